@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+CONDA := $(firstword $(shell for tool in micromamba conda; do command -v $$tool; done))
+
+.PHONY: demo test lint install corpora notebooks
+
+demo: install
+	$(BIN)/ngramgrade demo --out demo
+
+test: corpora
+	$(BIN)/ngramgrade selfcheck
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+install: .venv/installed
+
+.venv/installed: pyproject.toml requirements.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet -r requirements.txt
+	touch $@
+
+# Where NLTK's server is out of reach, conda-forge packages the same collection (500 MB).
+# The two parts that we use are copied out because NLTK refuses group-writable data.
+corpora: install
+	@$(BIN)/python -m ngramlab corpora --fetch || { \
+	  test -n "$(CONDA)" && scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && \
+	  echo "Taking the corpora from conda-forge's nltk_data instead." && \
+	  "$(CONDA)" create --yes --quiet --no-deps --prefix "$$scratch/nltk" \
+	    --override-channels --channel conda-forge nltk_data && \
+	  (umask 077 && mkdir "$$scratch/corpora" && cd "$$scratch/nltk/lib/nltk_data/corpora" && \
+	    cp -R gutenberg shakespeare "$$scratch/corpora") && \
+	  NLTK_DATA="$$scratch" $(BIN)/python -m ngramlab corpora --fetch; }

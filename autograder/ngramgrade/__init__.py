@@ -1,0 +1,1 @@
+"""The instructor's tool: builds, releases and grades the ngramlab assignment."""

@@ -1,0 +1,5 @@
+"""`train` and `score`."""
+
+import click
+
+COMMANDS: list[click.Command] = []

@@ -1,0 +1,49 @@
+"""Estimating P(word | context) from counts, without and with additive smoothing.
+
+c = counts.count(word, context)    T = counts.total(context)    V = len(counts.vocabulary)
+"""
+
+from ngramlab import Context, NgramCounts
+
+
+def mle(counts: NgramCounts, word: str, context: Context) -> float:
+    """The maximum-likelihood estimate.
+
+        P = c / T, or 0.0 when T = 0
+
+    >>> from ngramlab import toy_counts
+    >>> mle(toy_counts(2), "cat", ("the",))  # 2 / 4
+    0.5
+    """
+    ### BEGIN SOLUTION
+    total = counts.total(context)
+    return counts.count(word, context) / total if total else 0.0
+    ### END SOLUTION
+
+
+def laplace(counts: NgramCounts, word: str, context: Context) -> float:
+    """Add-one smoothing: pretend that every word followed the context once more than it did.
+
+        P = (c + 1) / (T + V)
+
+    >>> from ngramlab import toy_counts
+    >>> round(laplace(toy_counts(2), "cat", ("a",)), 4)  # (0 + 1) / (3 + 17)
+    0.05
+    """
+    ### BEGIN SOLUTION
+    return (counts.count(word, context) + 1) / (counts.total(context) + len(counts.vocabulary))
+    ### END SOLUTION
+
+
+def add_k(counts: NgramCounts, word: str, context: Context, k: float) -> float:
+    """Add-k smoothing: like add-one, with any pseudo-count k > 0.
+
+        P = (c + k) / (T + k·V)
+
+    >>> from ngramlab import toy_counts
+    >>> round(add_k(toy_counts(2), "cat", ("the",), k=0.1), 4)  # (2 + 0.1) / (4 + 1.7)
+    0.3684
+    """
+    ### BEGIN SOLUTION
+    return (counts.count(word, context) + k) / (counts.total(context) + k * len(counts.vocabulary))
+    ### END SOLUTION
