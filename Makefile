@@ -34,3 +34,10 @@ corpora: install
 	  (umask 077 && mkdir "$$scratch/corpora" && cd "$$scratch/nltk/lib/nltk_data/corpora" && \
 	    cp -R gutenberg shakespeare "$$scratch/corpora") && \
 	  NLTK_DATA="$$scratch" $(BIN)/python -m ngramlab corpora --fetch; }
+
+# Refreshes the lectures' committed outputs. A saved control has no kernel behind it, so
+# NGRAMLAB_STILL has each one leave only its picture.
+notebooks: corpora
+	NGRAMLAB_STILL=1 $(BIN)/jupyter nbconvert --to notebook --execute --inplace \
+	  --ExecutePreprocessor.record_timing=False --ExecutePreprocessor.store_widget_state=False \
+	  --ExecutePreprocessor.coalesce_streams=True notebooks/0*.ipynb
