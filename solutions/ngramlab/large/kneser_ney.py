@@ -1,0 +1,97 @@
+"""Interpolated modified Kneser-Ney (Chen and Goodman, 1998), with the conventions of KenLM.
+
+    P(word | context) = (c − D(c) + freed · P′(word)) / T
+
+c is a continuation count below the highest order, T is the sum of c over the context's followers,
+and freed is the sum of D(c) over them. Below the unigram, P′ = 1/V.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ngramlab.large.counting import Counted, count_orders
+from ngramlab.large.numbering import NumberedText
+from ngramlab.large.tables import BOS_NUMBER, NEVER, WORD_BITS, Discounts, Floats, Numbers, Table
+from ngramlab.large.threads import for_each, in_parallel
+
+FALLBACK = Discounts(0.5, 1.0, 1.5)
+
+
+def estimate(text: NumberedText, order: int) -> Iterator[Table]:
+    """Yield each order's table, unigrams first, as soon as it is complete."""
+    probs = np.array([1 / (len(text.words) - 1)], np.float32)  # V leaves out BOS.
+    below = None
+    for ngrams in _with_adjusted_counts(count_orders(text, order)):
+        discounts = _discounts(ngrams)
+        shorter_probs = probs
+        probs, backoffs = _interpolate(ngrams, discounts, shorter_probs)
+        if below is None:
+            probs[BOS_NUMBER] = 0
+        else:
+            yield Table(below[0], _take_logs(shorter_probs), _take_logs(backoffs), below[1])
+        below = ngrams.keys, discounts
+        del ngrams, shorter_probs, backoffs
+    assert below is not None
+    yield Table(below[0], _take_logs(probs), np.empty(0, np.float32), below[1])
+
+
+def _with_adjusted_counts(orders: Iterator[Counted]) -> Iterator[Counted]:
+    """Below the highest order, count the distinct words before an n-gram, not its occurrences."""
+    ngrams = next(orders)
+    is_unigram = True
+    for longer in orders:
+        predecessors = np.zeros_like(ngrams.counts)
+        np.add.at(predecessors, longer.suffixes, np.int32(1))
+        # Only an n-gram that begins with BOS has no predecessor, and it keeps its raw count.
+        np.copyto(ngrams.counts, predecessors, where=predecessors > 0)
+        del predecessors
+        if is_unigram:
+            ngrams.counts[BOS_NUMBER], is_unigram = 0, False
+        yield ngrams
+        ngrams = longer
+    if is_unigram:
+        ngrams.counts[BOS_NUMBER] = 0
+    yield ngrams
+
+
+def _discounts(ngrams: Counted) -> Discounts:
+    """Chen and Goodman's estimates, or FALLBACK where the counts are too few or too odd."""
+
+    def counts_of_counts(block: slice) -> list[int]:
+        return [int(np.count_nonzero(ngrams.counts[block] == c)) for c in range(5)]
+
+    n = sum(map(counts_of_counts, ngrams.blocks), np.zeros(5, np.int64)).tolist()
+    if not all(n[1:4]):
+        return FALLBACK
+    y = n[1] / (n[1] + 2 * n[2])
+    discounts = Discounts(*(c - (c + 1) * y * n[c + 1] / n[c] for c in (1, 2, 3)))
+    return discounts if min(discounts) > 0 else FALLBACK
+
+
+def _interpolate(ngrams: Counted, discounts: Discounts, shorter: Floats) -> tuple[Floats, Floats]:
+    """The probability of each n-gram, and the weight that each context gives to `shorter`."""
+    probs = np.empty(len(ngrams.keys), np.float32)
+    backoffs = np.ones(len(shorter), np.float32)
+    discount_of = np.array([0, *discounts])
+
+    def fill(block: slice) -> None:
+        counts = ngrams.counts[block]
+        contexts = ngrams.keys[block] >> WORD_BITS
+        first = contexts[0]
+        contexts -= first
+        discount = discount_of.take(counts, mode="clip")
+        total = np.bincount(contexts, counts)
+        weight = backoffs[first : first + len(total)]
+        np.divide(np.bincount(contexts, discount), total, out=weight, where=total > 0)
+        own = (counts - discount) / total[contexts]
+        probs[block] = own + weight[contexts] * shorter.take(ngrams.suffixes[block])
+
+    for_each(fill, ngrams.blocks)
+    return probs, backoffs
+
+
+def _take_logs(values: Floats) -> Floats:
+    """In place. Rounding can leave a certainty just above 1, which an ARPA reader would refuse."""
+    with np.errstate(divide="ignore"):
+        return np.clip(np.log(values, out=values), NEVER, 0, out=values)
