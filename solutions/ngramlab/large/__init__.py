@@ -5,6 +5,7 @@
 0.35
 """
 
-from ngramlab.large.model import LargeModel
+from ngramlab.large.model import LargeModel, Score
+from ngramlab.large.reading import read_text
 
-__all__ = ["LargeModel"]
+__all__ = ["LargeModel", "Score", "read_text"]

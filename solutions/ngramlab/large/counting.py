@@ -73,7 +73,8 @@ class _Counter:
             for_each(self._note_numbers, blocks)
         # Room for the worst case costs nothing: memory is only taken once it is written to.
         room = len(self.positions)
-        keys, (counts, suffixes) = np.empty(room, np.int64), _two_arrays(room)
+        keys = np.empty(room, np.int64)
+        counts, suffixes = np.empty(room, np.int32), np.empty(room, np.int32)
         filled, distinct, total = [], 0, 0
         for part, positions in in_parallel(partial(self._extend, n), blocks):
             if len(positions):
@@ -96,7 +97,7 @@ class _Counter:
     def _blocks(self) -> list[_Block]:
         bounds = np.zeros(len(self.counts) + 1, np.int32)
         np.cumsum(self.counts, out=bounds[1:])
-        by_size = np.searchsorted(bounds, np.arange(0, bounds[-1], BLOCK_POSITIONS, np.int32))
+        by_size = np.searchsorted(bounds, np.arange(0, bounds[-1], BLOCK_POSITIONS, dtype=np.int32))
         most_contexts = 1 << (63 - self.word_bits - self.position_bits)
         size = len(self.counts)
         cuts = sorted({*by_size.tolist(), *range(0, size, most_contexts), size})
@@ -128,7 +129,3 @@ class _Counter:
         keys = make_keys(contexts, distinct & ((1 << self.word_bits) - 1))
         suffixes = self.ngram_at.take(positions[bounds[:-1]] + 1)
         return Counted(keys, np.diff(bounds).astype(np.int32), suffixes, []), positions
-
-
-def _two_arrays(size: int) -> tuple[Numbers, Numbers]:
-    return np.empty(size, np.int32), np.empty(size, np.int32)

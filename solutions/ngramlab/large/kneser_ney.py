@@ -12,8 +12,8 @@ import numpy as np
 
 from ngramlab.large.counting import Counted, count_orders
 from ngramlab.large.numbering import NumberedText
-from ngramlab.large.tables import BOS_NUMBER, NEVER, WORD_BITS, Discounts, Floats, Numbers, Table
-from ngramlab.large.threads import for_each, in_parallel
+from ngramlab.large.tables import BOS_NUMBER, NEVER, WORD_BITS, Discounts, Floats, Table
+from ngramlab.large.threads import for_each
 
 FALLBACK = Discounts(0.5, 1.0, 1.5)
 
@@ -23,6 +23,8 @@ def estimate(text: NumberedText, order: int) -> Iterator[Table]:
     probs = np.array([1 / (len(text.words) - 1)], np.float32)  # V leaves out BOS.
     below = None
     for ngrams in _with_adjusted_counts(count_orders(text, order)):
+        if below is None:
+            ngrams.counts[BOS_NUMBER] = 0  # It is in the unigram table only to be a context.
         discounts = _discounts(ngrams)
         shorter_probs = probs
         probs, backoffs = _interpolate(ngrams, discounts, shorter_probs)
@@ -39,30 +41,22 @@ def estimate(text: NumberedText, order: int) -> Iterator[Table]:
 def _with_adjusted_counts(orders: Iterator[Counted]) -> Iterator[Counted]:
     """Below the highest order, count the distinct words before an n-gram, not its occurrences."""
     ngrams = next(orders)
-    is_unigram = True
     for longer in orders:
         predecessors = np.zeros_like(ngrams.counts)
         np.add.at(predecessors, longer.suffixes, np.int32(1))
         # Only an n-gram that begins with BOS has no predecessor, and it keeps its raw count.
         np.copyto(ngrams.counts, predecessors, where=predecessors > 0)
         del predecessors
-        if is_unigram:
-            ngrams.counts[BOS_NUMBER], is_unigram = 0, False
         yield ngrams
         ngrams = longer
-    if is_unigram:
-        ngrams.counts[BOS_NUMBER] = 0
     yield ngrams
 
 
 def _discounts(ngrams: Counted) -> Discounts:
     """Chen and Goodman's estimates, or FALLBACK where the counts are too few or too odd."""
 
-    def counts_of_counts(block: slice) -> list[int]:
-        return [int(np.count_nonzero(ngrams.counts[block] == c)) for c in range(5)]
-
-    n = sum(map(counts_of_counts, ngrams.blocks), np.zeros(5, np.int64)).tolist()
-    if not all(n[1:4]):
+    n = {c: int(np.count_nonzero(ngrams.counts == c)) for c in (1, 2, 3, 4)}
+    if not (n[1] and n[2] and n[3]):
         return FALLBACK
     y = n[1] / (n[1] + 2 * n[2])
     discounts = Discounts(*(c - (c + 1) * y * n[c + 1] / n[c] for c in (1, 2, 3)))

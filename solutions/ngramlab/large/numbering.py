@@ -1,7 +1,8 @@
 """Text as one array of word numbers."""
 
+import time
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -19,6 +20,9 @@ RESPELLED = {word: "\\" + word for word in (BOS, EOS, UNK, ARPA_UNK)}
 # A list of tokens may come from `replace_unknown`, whose UNK is the symbol itself.
 RESPELLED_IN_LISTS = {word: spelling for word, spelling in RESPELLED.items() if word != UNK}
 SENTENCES_PER_PIECE = 20_000
+SECONDS_BETWEEN_REPORTS = 2
+
+Progress = Callable[[str], object]  # Such as `print`.
 
 
 class NumberedText(NamedTuple):
@@ -31,14 +35,26 @@ class NumberedText(NamedTuple):
     def sentence_count(self) -> int:
         return int(np.count_nonzero(self.tokens == BOS_NUMBER))
 
+    @property
+    def prediction_count(self) -> int:
+        """N: the words, and one EOS a sentence."""
+        return len(self.tokens) - self.sentence_count
+
     def renumbered(self, words: pa.Array) -> "NumberedText":
         """The same text over another word list. Words that it lacks become UNK."""
-        # Hashing the text's few words and looking up the model's many is the quicker way round.
-        places = pc.index_in(words, value_set=self.words).fill_null(-1).to_numpy()
-        shared = np.flatnonzero(places >= 0)
-        numbers = np.full(len(self.words), UNK_NUMBER, np.int32)
-        numbers[places[shared]] = shared
-        return NumberedText(words, numbers[self.tokens])
+        numbers = places_in(words, self.words)
+        numbers[numbers < 0] = UNK_NUMBER
+        return NumberedText(words, numbers.take(self.tokens))
+
+
+def places_in(words: pa.Array, wanted: pa.Array) -> Numbers:
+    """Where each of the distinct words `wanted` is in `words`, or -1."""
+    # Hashing a text's few words and looking up a model's many is the quicker way round.
+    places_in_wanted = pc.index_in(words, value_set=wanted).fill_null(-1).to_numpy()
+    shared = np.flatnonzero(places_in_wanted >= 0)
+    places = np.full(len(wanted), -1, np.int32)
+    places[places_in_wanted[shared]] = shared
+    return places
 
 
 def number_piece(tokens: pa.Array, lengths: Numbers) -> NumberedText:
@@ -54,14 +70,19 @@ def number_piece(tokens: pa.Array, lengths: Numbers) -> NumberedText:
     return NumberedText(encoded.dictionary, numbers)
 
 
-def joined(pieces: Iterable[NumberedText], respelled: dict[str, str], name: str) -> NumberedText:
+def joined(
+    pieces: Iterable[NumberedText], respelled: dict[str, str], name: str, progress: Progress | None
+) -> NumberedText:
     """Bring pieces, each numbered by itself, under one word list."""
-    kept, size = [], 0
+    kept, size, reported = [], 0, time.monotonic()
     for piece in pieces:
         kept.append(piece)
         size += len(piece.tokens)
         if size > MAX_TOKENS:
             raise InputError(f"{name}: more than the limit of {MAX_TOKENS:,} tokens")
+        if progress and time.monotonic() - reported >= SECONDS_BETWEEN_REPORTS:
+            progress(f"Reading: {size:,} tokens so far")
+            reported = time.monotonic()
     if not size:
         raise InputError(f"{name}: holds no sentence")
     found = pa.concat_arrays([piece.words for piece in kept])
@@ -90,12 +111,8 @@ def word_list(found: pa.Array, respelled: dict[str, str], name: str) -> tuple[pa
     return encoded.dictionary, encoded.indices.to_numpy()[len(SYMBOLS) :]
 
 
-def number_sentences(sentences: Iterable[Sentence]) -> NumberedText:
-    """Number lists of tokens, holding only a few of them at a time."""
-    return joined(_pieces(sentences), RESPELLED_IN_LISTS, "the text")
-
-
-def _pieces(sentences: Iterable[Sentence]) -> Iterator[NumberedText]:
+def pieces_of(sentences: Iterable[Sentence]) -> Iterator[NumberedText]:
+    """Number lists of tokens, holding only some thousands of them at a time."""
     remaining = iter(as_sentences(sentences) if isinstance(sentences, str) else sentences)
     while batch := as_sentences(islice(remaining, SENTENCES_PER_PIECE)):
         batch = [s if isinstance(s, list) else list(s) for s in batch]

@@ -6,6 +6,7 @@ below) in the high half, and its last word in the low half.
 """
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -48,6 +49,15 @@ def make_keys(contexts: NDArray[np.integer], words: NDArray[np.integer]) -> Keys
     keys: Keys = np.left_shift(contexts, WORD_BITS, dtype=np.int64)
     keys |= words
     return keys
+
+
+def words_of(keys: Keys, lower: Sequence[Table]) -> list[Keys]:
+    """The first words of the n-grams with these keys, then their second words, and so on."""
+    columns = [keys & WORD_MASK]
+    for table in reversed(lower):
+        keys = table.keys[keys >> WORD_BITS]
+        columns.append(keys & WORD_MASK)
+    return columns[::-1]
 
 
 def find(table_keys: Keys, keys: Keys) -> Numbers:
