@@ -40,4 +40,4 @@ corpora: install
 notebooks: corpora
 	NGRAMLAB_STILL=1 $(BIN)/jupyter nbconvert --to notebook --execute --inplace \
 	  --ExecutePreprocessor.record_timing=False --ExecutePreprocessor.store_widget_state=False \
-	  --ExecutePreprocessor.coalesce_streams=True notebooks/0*.ipynb
+	  --CoalesceStreamsPreprocessor.enabled=True notebooks/0*.ipynb
