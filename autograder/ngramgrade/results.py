@@ -52,6 +52,7 @@ class Final(BaseModel):
     core: float | None = None  # None where a person has to decide.
     extension: float | None = None
     lab: float | None = None
+    tasks: dict[str, float] = {}  # Only the tasks whose mark the instructor has replaced.
     changes: list[str] = []  # Each adjustment, in words that the student will read.
     queries: list[str] = []  # For the instructor alone.
 

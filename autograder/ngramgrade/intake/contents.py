@@ -1,0 +1,82 @@
+"""Reading what one student handed in."""
+
+from collections.abc import Set
+from pathlib import PurePosixPath
+
+from ngramgrade.intake import package
+from ngramgrade.intake.archives import locate
+from ngramgrade.intake.helpers import read_helpers
+from ngramgrade.intake.listing import Files, Listing
+from ngramgrade.intake.notebook import find_lab
+from ngramgrade.intake.records import Contents, Submission, Unreadable, printable, some_of
+
+
+def read_contents(submission: Submission, modules: Set[str], given: Set[str]) -> Contents:
+    """A student's fault comes back as `problem`. Only a fault of the machine is raised."""
+    contents = Contents(notes=list(submission.notes), problem=submission.problem)
+    if not contents.problem:
+        try:
+            _fill(contents, submission, modules, given)
+        except Unreadable as error:
+            contents.problem = printable(str(error))
+    contents.notes = list(map(printable, contents.notes))
+    return contents
+
+
+def _fill(contents: Contents, submission: Submission, modules: Set[str], given: Set[str]) -> None:
+    listing = Listing()
+    for upload in submission.uploads:
+        listing.add(locate(upload.address), PurePosixPath(upload.name))
+    notes = contents.notes
+    notes += listing.notes
+
+    copies = package.find_copies(listing.files, modules, given)
+    package.check_size(listing.files, [path for paths in copies.values() for path in paths])
+    leftovers = package.leftover_zips(listing.files, copies)
+    notes += [f"{path} was passed over for the folder that it was made from." for path in leftovers]
+    files = {
+        path: node
+        for path, node in listing.files.items()
+        if not any(map(path.is_relative_to, leftovers))
+    }
+    copies = package.find_copies(files, modules, given)
+
+    try:
+        contents.notebook = find_lab(files) or (find_lab(listing.files) if leftovers else None)
+    except Unreadable as error:
+        contents.notebook_problem = printable(str(error))
+
+    for path, reason in listing.unopened.items():
+        if _may_hold_the_work(path, copies, modules):
+            raise Unreadable(reason)
+        notes.append(f"Passed over: {reason}.")
+    if not copies:
+        _check_nothing_was_missed(files)
+        notes.append("No task modules were handed in.")
+    package.check_not_renamed(files, copies, modules)
+
+    tasks = {module: package.read_agreed(files, paths) for module, paths in copies.items()}
+    notes += [
+        f"{paths[0]} was marked as {module}."
+        for module, paths in copies.items()
+        if all(path.name != module for path in paths)
+    ]
+    contents.files = dict(sorted((read_helpers(files, copies, given, notes) | tasks).items()))
+
+
+def _may_hold_the_work(archive: PurePosixPath, copies: package.Copies, modules: Set[str]) -> bool:
+    """An archive can be passed over only if it lies in a working folder that lacks no module."""
+    packages = filter(package.is_package, package.homes_of(copies))
+    in_working_folder = any(archive.is_relative_to(home.parent) for home in packages)
+    return not in_working_folder or copies.keys() != modules
+
+
+def _check_nothing_was_missed(files: Files) -> None:
+    """Nothing at all earns nothing, but a link or a renamed file needs a person to look."""
+    others = [
+        f"{path} (a link or special file)" if node.kind == "special" else str(path)
+        for path, node in files.items()
+        if path.suffix.lower() != ".ipynb" and path.name != "timestamp.txt"
+    ]
+    if others:
+        raise Unreadable(f"no task module was found, only {some_of(others)}")

@@ -1,0 +1,62 @@
+"""An nbgrader course: submitted/<student>/<assignment>/."""
+
+from collections.abc import Set
+
+from ngramgrade.intake.nodes import Node
+from ngramgrade.intake.records import Submission, Unreadable, Upload
+from ngramgrade.intake.shapes import holds_modules, inside, is_working_folder
+from ngramgrade.intake.timestamps import parse_timestamp
+from ngramgrade.results import Identity
+
+SUBMITTED = "submitted"
+_COURSE_FILES = {"gradebook.db", "nbgrader_config.py"}
+COURSE_NAMES = {SUBMITTED, "source", "release", "autograded", "feedback", *_COURSE_FILES}
+_TIMESTAMP = "timestamp.txt"
+
+
+def is_course(nodes: dict[str, Node], modules: Set[str]) -> bool:
+    if SUBMITTED not in nodes or is_working_folder(nodes[SUBMITTED], modules):
+        return False
+    others = (node for name, node in nodes.items() if name not in COURSE_NAMES)
+    return bool(_COURSE_FILES & nodes.keys()) or not any(
+        node.is_zip or holds_modules(node, modules) for node in others
+    )
+
+
+def is_submitted_folder(folder: Node, modules: Set[str]) -> bool:
+    students = inside(folder).values()
+    if any(is_working_folder(student, modules) and not _has_stamp(student) for student in students):
+        return False  # Folders of <student>/ngramlab/, whatever the whole is called.
+    return folder.name == SUBMITTED or any(map(_has_stamp, students))
+
+
+def _has_stamp(student: Node) -> bool:
+    return any(_TIMESTAMP in inside(assignment) for assignment in inside(student).values())
+
+
+def claim(nodes: dict[str, Node], modules: Set[str]) -> list[Submission]:
+    """Take the students' folders out of `nodes`, and return their submissions."""
+    students = [nodes.pop(name) for name in list(nodes) if nodes[name].kind == "folder"]
+    ours: set[str] = set()  # A course has other assignments too.
+    for student in students:
+        for name, assignment in inside(student).items():
+            if name not in ours and holds_modules(assignment, modules):
+                ours.add(name)
+    return [_submission(student, ours) for student in students]
+
+
+def _submission(student: Node, ours: Set[str]) -> Submission:
+    name = student.name
+    identity = Identity(student=name, ids={"login": name}, origin=name)
+    submission = Submission(identity)
+    try:
+        work = [node for node in student.visible().values() if node.name in ours or not ours]
+        submission.uploads = [Upload(node.address, node.name) for node in work]
+        if len(work) == 1 and (stamp := inside(work[0]).get(_TIMESTAMP)) and stamp.kind == "file":
+            text = stamp.read(100).decode("utf-8-sig", "replace").strip()
+            identity.submitted_at = parse_timestamp(text)
+            if identity.submitted_at is None:
+                submission.notes.append(f"{_TIMESTAMP} gives no time in a certain zone: {text}")
+    except Unreadable as error:
+        submission.problem = str(error)
+    return submission

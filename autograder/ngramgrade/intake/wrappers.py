@@ -1,0 +1,52 @@
+"""Looking through the folders and zips that get wrapped around a whole class."""
+
+from collections.abc import Set
+
+from ngramgrade.intake import canvas, gradescope, moodle, nbgrader
+from ngramgrade.intake.archives import locate
+from ngramgrade.intake.nodes import DiskNode, Node
+from ngramgrade.intake.records import Address, Unreadable
+from ngramgrade.intake.shapes import count_works, inside, is_working_folder
+
+_MOST_WRAPPERS = 4
+
+
+def is_from_course_site(folder: Node) -> bool:
+    nodes = inside(folder)
+    return gradescope.METADATA in nodes or canvas.recognises(nodes) or moodle.recognises(nodes)
+
+
+def find_class(
+    folder: Node, modules: Set[str], levels: int = _MOST_WRAPPERS
+) -> tuple[Node, list[str]] | None:
+    """The folder below `folder` that holds the students, and the names passed on the way."""
+    if not levels or is_from_course_site(folder):
+        return None
+    nodes = inside(folder)
+    if nbgrader.is_course(nodes, modules):
+        return nodes[nbgrader.SUBMITTED], sorted(nodes.keys() - nbgrader.COURSE_NAMES)
+    containers = [node for node in nodes.values() if node.kind != "file" or node.is_zip]
+    if len(containers) != 1:
+        return None
+    beside = [name for name in nodes if name != containers[0].name]
+    only = _opened(containers[0])
+    if deeper := find_class(only, modules, levels - 1):
+        return deeper[0], beside + deeper[1]
+    # Zipping a folder always wraps it. On disk, two copies may well be one student's.
+    is_likely = folder.address.inside is not None or "submissions" in only.name.lower()
+    enough = 2 if is_likely else 3
+    if (
+        is_from_course_site(only)
+        or nbgrader.is_submitted_folder(only, modules)
+        or (not is_working_folder(only, modules) and count_works(only, modules, enough) == enough)
+    ):
+        return only, beside
+    return None
+
+
+def _opened(node: Node) -> Node:
+    try:
+        is_zip_on_disk = node.is_zip and isinstance(node, DiskNode)
+        return locate(Address(node.address.path, ())) if is_zip_on_disk else node
+    except Unreadable:
+        return node  # It is taken for a student's, whose result will name the damage.
