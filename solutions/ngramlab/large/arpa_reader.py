@@ -20,9 +20,9 @@ from ngramlab.large.tables import (
     MAX_ORDER,
     SYMBOLS,
     Floats,
+    Indices,
     Table,
-    find,
-    make_keys,
+    running_totals,
     words_of,
 )
 from ngramlab.large.threads import in_parallel
@@ -52,14 +52,25 @@ def read(path: Path, encoding: str) -> tuple[pa.Array, list[Table]]:
         if header is None:
             raise _Malformed(f"not an ARPA file, since it has no {DATA} line")
         sizes = _declared_sizes(header)
-        words, unigrams = _unigrams(_section(sections, 1, sizes[0]), path)
-        tables = [unigrams]
-        for n, size in enumerate(sizes[1:], 2):
-            tables.append(_table(_section(sections, n, size), words, tables))
+        unigrams = list(_section(sections, 1, sizes[0]))
+        words = _word_list(unigrams)
+        if not any(UNK in part.words.to_pylist() for part in unigrams):
+            warnings.warn(
+                f"{path}: has no {ARPA_UNK}, so unknown words get the probability "
+                f"1e{MISSING_UNK_LOG10}, as in KenLM",
+                stacklevel=2,
+            )
+            unigrams.append(_parse(split_fields(f"{MISSING_UNK_LOG10} {UNK}"), 1))
+        tables: list[Table] = []
+        # ARPA lists a backoff beside its context. A model keeps it in the table that backs off.
+        log_backoffs = np.zeros(1, np.float32)
+        for n, size in enumerate(sizes, 1):
+            section = unigrams if n == 1 else _section(sections, n, size)
+            table, log_backoffs = _table(section, words, tables, log_backoffs)
+            tables.append(table)
         _expect(sections, END)
     except _Malformed as error:
         raise InputError(f"{path}: {error}") from error
-    tables[-1] = tables[-1]._replace(log_backoffs=np.empty(0, np.float32))
     return words, tables
 
 
@@ -141,49 +152,49 @@ def _natural_logs(fields: pa.Array) -> Floats:
     return logs
 
 
-def _unigrams(section: Iterable[_Entries], path: Path) -> tuple[pa.Array, Table]:
-    parts = list(section)
-    listed = pa.concat_arrays([part.words for part in parts])
+def _word_list(unigrams: list[_Entries]) -> pa.Array:
+    listed = pa.concat_arrays([part.words for part in unigrams])
     for symbol in (BOS, EOS):
         if listed.index(symbol).as_py() < 0:
             raise _Malformed(f"has no 1-gram {symbol}")
-    if listed.index(UNK).as_py() < 0:
-        warnings.warn(
-            f"{path}: has no {ARPA_UNK}, so unknown words get the probability "
-            f"1e{MISSING_UNK_LOG10}, as in KenLM",
-            stacklevel=2,
-        )
-        parts.append(_parse(split_fields(f"{MISSING_UNK_LOG10} {UNK}"), 1))
-    words = pa.concat_arrays([pa.array(SYMBOLS), listed]).unique()
-    return words, _table(parts, words, [])
+    return pa.concat_arrays([pa.array(SYMBOLS), listed]).unique()
 
 
-def _table(section: Iterable[_Entries], words: pa.Array, lower: list[Table]) -> Table:
-    n = len(lower) + 1
+def _table(
+    section: Iterable[_Entries], words: pa.Array, lower: list[Table], log_backoffs: Floats
+) -> tuple[Table, Floats]:
+    """The next order's table, and the backoffs that its n-grams have as contexts."""
 
-    def keyed(entries: _Entries) -> Table:
-        encoded = entries.words.dictionary_encode()
-        numbers = places_in(words, encoded.dictionary)[encoded.indices.to_numpy()]
-        if np.any(numbers < 0):
-            stray = entries.words[int(numbers.argmin())]
-            raise _Malformed(f"{stray} is in a {n}-gram but is not a 1-gram")
-        columns = numbers.reshape(-1, n).T
-        keys = columns[0].astype(np.int64)
-        for table, column in zip(lower, columns[1:], strict=True):
-            contexts = find(table.keys, keys)
-            if np.any(contexts < 0):
-                ngram = entries.words[int(contexts.argmin()) * n :][:n].to_pylist()
-                raise _Malformed(f"the {n}-gram {' '.join(ngram)!r} has no entry for its context")
-            keys = make_keys(contexts, column)
-        return Table(keys, entries.log_probs, entries.log_backoffs)
+    def keyed(entries: _Entries) -> tuple[Indices, Floats, Floats]:
+        return _sort_keys(entries.words, words, lower), entries.log_probs, entries.log_backoffs
 
-    parts = list(in_parallel(keyed, section))
-    keys = np.concatenate([part.keys for part in parts])
+    keys, log_probs, own_backoffs = map(
+        np.concatenate, zip(*in_parallel(keyed, section), strict=True)
+    )
     ascending = np.argsort(keys)
     keys = keys[ascending]
-    if np.any(repeated := keys[1:] == keys[:-1]):
-        ngram = words.take(np.concatenate(words_of(keys[1:][repeated][:1], lower))).to_pylist()
-        raise _Malformed(f"the {n}-gram {' '.join(ngram)!r} is listed twice")
-    log_probs = np.concatenate([part.log_probs for part in parts])
-    log_backoffs = np.concatenate([part.log_backoffs for part in parts])
-    return Table(keys, log_probs[ascending], log_backoffs[ascending])
+    contexts, last = np.divmod(keys, len(words))
+    starts = running_totals(np.bincount(contexts, minlength=len(log_backoffs)))
+    table = Table(starts, log_backoffs, last.astype(np.int32), log_probs[ascending])
+    if len(repeated := np.flatnonzero(keys[1:] == keys[:-1])):
+        ngram = words.take(np.concatenate(words_of([*lower, table], repeated[:1]))).to_pylist()
+        raise _Malformed(f"the {len(ngram)}-gram {' '.join(ngram)!r} is listed twice")
+    return table, own_backoffs[ascending]
+
+
+def _sort_keys(spelled: pa.Array, words: pa.Array, lower: list[Table]) -> Indices:
+    """For each n-gram, one integer that holds the numbers of its context and its last word."""
+    n = len(lower) + 1
+    encoded = spelled.dictionary_encode()
+    numbers = places_in(words, encoded.dictionary)[encoded.indices.to_numpy()]
+    if np.any(numbers < 0):
+        raise _Malformed(f"{spelled[int(numbers.argmin())]} is in a {n}-gram but is not a 1-gram")
+    *columns, last = numbers.reshape(-1, n).T
+    contexts = columns[0].astype(np.intp) if columns else np.zeros(len(last), np.intp)
+    for table, column in zip(lower[1:], columns[1:], strict=True):
+        contexts = table.find(contexts, column)
+        if np.any(contexts < 0):
+            ngram = spelled[int(contexts.argmin()) * n :][:n].to_pylist()
+            raise _Malformed(f"the {n}-gram {' '.join(ngram)!r} has no entry for its context")
+    keys: Indices = contexts * len(words) + last
+    return keys

@@ -38,21 +38,21 @@ def write(path: Path, words: pa.Array, tables: Sequence[Table]) -> None:
 def _contents(words: pa.Array, tables: Sequence[Table]) -> Iterator[bytes]:
     yield b"\\data\\\n"
     for n, table in enumerate(tables, 1):
-        yield b"ngram %d=%d\n" % (n, len(table.keys))
+        yield b"ngram %d=%d\n" % (n, len(table.words))
     for n, table in enumerate(tables, 1):
         yield b"\n\\%d-grams:\n" % n
-        starts = range(0, len(table.keys), BLOCK_ENTRIES)
-        yield from in_parallel(partial(_lines, words, tables[:n]), starts)
+        starts = range(0, len(table.words), BLOCK_ENTRIES)
+        yield from in_parallel(partial(_lines, words, tables, n), starts)
     yield b"\n\\end\\\n"
 
 
-def _lines(words: pa.Array, tables: Sequence[Table], start: int) -> bytes:
-    *lower, table = tables
-    block = slice(start, start + BLOCK_ENTRIES)
-    spelled = [words.take(column) for column in words_of(table.keys[block], lower)]
+def _lines(words: pa.Array, tables: Sequence[Table], n: int, start: int) -> bytes:
+    table = tables[n - 1]
+    block = np.arange(start, min(start + BLOCK_ENTRIES, len(table.words)))
+    spelled = [words.take(column) for column in words_of(tables[:n], block)]
     fields = [_base_10(table.log_probs[block]), pc.binary_join_element_wise(*spelled, " ")]
-    if len(table.log_backoffs):
-        fields.append(_base_10(table.log_backoffs[block]))
+    if n < len(tables):
+        fields.append(_base_10(tables[n].log_backoffs[block]))
     lines = pc.binary_join_element_wise(*fields, "\t")
     text = pc.binary_join(pa.ListArray.from_arrays([0, len(lines)], lines), "\n")
     return bytes(text[0].as_buffer()) + b"\n"

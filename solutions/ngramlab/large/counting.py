@@ -12,37 +12,43 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ngramlab.large.numbering import NumberedText
-from ngramlab.large.tables import BOS_NUMBER, Keys, Numbers, make_keys
+from ngramlab.large.tables import BOS_NUMBER, Numbers, running_totals
 from ngramlab.large.threads import for_each, in_parallel
 
-BLOCK_POSITIONS = 1 << 16
+BLOCK_ITEMS = 1 << 15
 
 
 class Counted(NamedTuple):
-    """The distinct n-grams of one order, sorted by key."""
+    """The distinct n-grams of one order, laid out as in a `Table`."""
 
-    keys: Keys
+    starts: Numbers
+    words: Numbers
     counts: Numbers
     suffixes: Numbers  # The number of each n-gram without its first word, in the order below.
-    blocks: list[slice]  # They cover the arrays, and never part two n-grams of one context.
 
 
-class _Block(NamedTuple):
-    """Some consecutive n-grams, and where their occurrences lie among the sorted positions."""
+class Block(NamedTuple):
+    """Some consecutive runs, and the items in them."""
 
-    ngrams: slice
-    occurrences: slice
+    runs: slice
+    items: slice
+
+
+def blocks_of(starts: Numbers, most_runs: int = BLOCK_ITEMS) -> list[Block]:
+    """Group whole runs, such as the followers of each context, into blocks of similar size."""
+    size = len(starts) - 1
+    by_items = starts.searchsorted(np.arange(0, starts[-1], BLOCK_ITEMS, dtype=np.int32))
+    cuts = sorted({*by_items.tolist(), *range(0, size, most_runs), size})
+    return [Block(slice(a, b), slice(starts[a], starts[b])) for a, b in pairwise(cuts)]
 
 
 def count_orders(text: NumberedText, order: int) -> Iterator[Counted]:
-    """Yield the unigrams, then the bigrams, and so on. Every word in the list is a unigram."""
+    """Yield the unigrams, then the bigrams, and so on."""
     counter = _Counter(text)
-    size = len(text.words)
-    yield Counted(
-        np.arange(size, dtype=np.int64), counter.counts, np.zeros(size, np.int32), [slice(0, size)]
-    )
+    yield counter.unigrams()
     for n in range(2, order):
         yield counter.count(n)
     if order > 1:
@@ -63,69 +69,74 @@ class _Counter:
         self.positions = np.empty(0, np.int32)
         self.ngram_at = text.tokens
 
+    def unigrams(self) -> Counted:
+        words = np.arange(len(self.counts), dtype=np.int32)
+        starts = np.array([0, len(words)], np.int32)
+        return Counted(starts, words, self.counts, np.zeros_like(words))
+
     def count(self, n: int) -> Counted:
         """Go from order n-1 to order n."""
-        blocks = self._blocks()
+        room_for_contexts = 1 << (63 - self.word_bits - self.position_bits)
+        blocks = blocks_of(running_totals(self.counts), min(room_for_contexts, BLOCK_ITEMS))
         if n == 2:
             self.positions = self._positions_by_word()
         else:
-            self.ngram_at = np.empty_like(self.tokens) if n == 3 else self.ngram_at
+            if self.ngram_at is self.tokens:
+                self.ngram_at = np.empty_like(self.tokens)
             for_each(self._note_numbers, blocks)
+        starts = np.zeros(len(self.counts) + 1, np.int32)
         # Room for the worst case costs nothing: memory is only taken once it is written to.
-        room = len(self.positions)
-        keys = np.empty(room, np.int64)
-        counts, suffixes = np.empty(room, np.int32), np.empty(room, np.int32)
-        filled, distinct, total = [], 0, 0
-        for part, positions in in_parallel(partial(self._extend, n), blocks):
-            if len(positions):
-                here = slice(distinct, distinct + len(part.keys))
-                keys[here], counts[here], suffixes[here] = part.keys, part.counts, part.suffixes
-                # Blocks only shrink, so this overwrites none that is still to be read.
-                self.positions[total : total + len(positions)] = positions
-                filled.append(here)
-                distinct, total = here.stop, total + len(positions)
-        self.counts = counts[:distinct]
-        return Counted(keys[:distinct], self.counts, suffixes[:distinct], filled)
+        words, counts, suffixes = (np.empty(self.counts.sum(), np.int32) for _ in range(3))
+        distinct = total = 0
+        extended = in_parallel(partial(self._extend, n), blocks)
+        for block, (part, positions) in zip(blocks, extended, strict=True):
+            starts[1:][block.runs] = part.starts[1:] + distinct
+            here = slice(distinct, distinct + len(part.words))
+            words[here], counts[here], suffixes[here] = part.words, part.counts, part.suffixes
+            # Blocks only shrink, so this overwrites none that is still to be read.
+            self.positions[total : total + len(positions)] = positions
+            distinct, total = here.stop, total + len(positions)
+        for array in (words, counts, suffixes):
+            array.resize(distinct, refcheck=False)
+        self.counts = counts
+        return Counted(starts, words, counts, suffixes)
 
     def _positions_by_word(self) -> Numbers:
         packed = np.left_shift(self.tokens, self.position_bits, dtype=np.int64)
         packed |= np.arange(len(packed), dtype=np.int32)
         packed.sort()
-        packed &= (1 << self.position_bits) - 1
-        return packed.astype(np.int32)
+        return _low_bits(packed, self.position_bits)
 
-    def _blocks(self) -> list[_Block]:
-        bounds = np.zeros(len(self.counts) + 1, np.int32)
-        np.cumsum(self.counts, out=bounds[1:])
-        by_size = np.searchsorted(bounds, np.arange(0, bounds[-1], BLOCK_POSITIONS, dtype=np.int32))
-        most_contexts = 1 << (63 - self.word_bits - self.position_bits)
-        size = len(self.counts)
-        cuts = sorted({*by_size.tolist(), *range(0, size, most_contexts), size})
-        return [_Block(slice(a, b), slice(bounds[a], bounds[b])) for a, b in pairwise(cuts)]
+    def _note_numbers(self, block: Block) -> None:
+        numbers = np.arange(block.runs.start, block.runs.stop, dtype=np.int32)
+        self.ngram_at[self.positions[block.items]] = numbers.repeat(self.counts[block.runs])
 
-    def _note_numbers(self, block: _Block) -> None:
-        numbers = np.arange(block.ngrams.start, block.ngrams.stop, dtype=np.int32)
-        self.ngram_at[self.positions[block.occurrences]] = numbers.repeat(self.counts[block.ngrams])
-
-    def _extend(self, n: int, block: _Block) -> tuple[Counted, Numbers]:
+    def _extend(self, n: int, block: Block) -> tuple[Counted, Numbers]:
         """The n-grams whose contexts are in `block`, and their sorted positions."""
-        positions = self.positions[block.occurrences]
+        positions, occurrences = self.positions[block.items], self.counts[block.runs]
         # After an EOS comes a BOS, at the end of the text too if it wraps round.
         words = self.tokens.take(positions + (n - 1), mode="wrap")
-        counts = self.counts[block.ngrams]
-        packed = (np.arange(len(counts), dtype=np.int64) << self.word_bits).repeat(counts)
+        packed = (np.arange(len(occurrences), dtype=np.int64) << self.word_bits).repeat(occurrences)
         packed |= words
         packed <<= self.position_bits
         packed |= positions
         packed = packed[words != BOS_NUMBER]
         packed.sort()
-        positions = (packed & ((1 << self.position_bits) - 1)).astype(np.int32)
+        positions = _low_bits(packed, self.position_bits)
         packed >>= self.position_bits
         is_first = np.ones(len(packed) + 1, np.bool_)
         np.not_equal(packed[1:], packed[:-1], out=is_first[1:-1])
         bounds = np.flatnonzero(is_first)
-        distinct = packed[bounds[:-1]]
-        contexts = (distinct >> self.word_bits) + block.ngrams.start
-        keys = make_keys(contexts, distinct & ((1 << self.word_bits) - 1))
-        suffixes = self.ngram_at.take(positions[bounds[:-1]] + 1)
-        return Counted(keys, np.diff(bounds).astype(np.int32), suffixes, []), positions
+        packed = packed.take(bounds[:-1])
+        return Counted(
+            running_totals(np.bincount(packed >> self.word_bits, minlength=len(occurrences))),
+            _low_bits(packed, self.word_bits),
+            np.diff(bounds).astype(np.int32),
+            self.ngram_at[1:].take(positions.take(bounds[:-1])),
+        ), positions
+
+
+def _low_bits(packed: NDArray[np.int64], bits: int) -> Numbers:
+    low = packed.astype(np.int32)
+    low &= (1 << bits) - 1
+    return low

@@ -10,9 +10,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ngramlab.large.counting import Counted, count_orders
+from ngramlab.large.counting import Block, Counted, blocks_of, count_orders
 from ngramlab.large.numbering import NumberedText
-from ngramlab.large.tables import BOS_NUMBER, NEVER, WORD_BITS, Discounts, Floats, Table
+from ngramlab.large.tables import BOS_NUMBER, NEVER, Discounts, Floats, Table
 from ngramlab.large.threads import for_each
 
 FALLBACK = Discounts(0.5, 1.0, 1.5)
@@ -21,21 +21,17 @@ FALLBACK = Discounts(0.5, 1.0, 1.5)
 def estimate(text: NumberedText, order: int) -> Iterator[Table]:
     """Yield each order's table, unigrams first, as soon as it is complete."""
     probs = np.array([1 / (len(text.words) - 1)], np.float32)  # V leaves out BOS.
-    below = None
-    for ngrams in _with_adjusted_counts(count_orders(text, order)):
-        if below is None:
+    orders = _with_adjusted_counts(count_orders(text, order))
+    for n in range(1, order + 1):
+        ngrams = next(orders)
+        if n == 1:
             ngrams.counts[BOS_NUMBER] = 0  # It is in the unigram table only to be a context.
         discounts = _discounts(ngrams)
-        shorter_probs = probs
-        probs, backoffs = _interpolate(ngrams, discounts, shorter_probs)
-        if below is None:
+        probs, backoffs = _interpolate(ngrams, discounts, probs)
+        if n == 1:
             probs[BOS_NUMBER] = 0
-        else:
-            yield Table(below[0], _take_logs(shorter_probs), _take_logs(backoffs), below[1])
-        below = ngrams.keys, discounts
-        del ngrams, shorter_probs, backoffs
-    assert below is not None
-    yield Table(below[0], _take_logs(probs), np.empty(0, np.float32), below[1])
+        yield Table(ngrams.starts, _logs(backoffs), ngrams.words, _logs(probs), discounts)
+        del ngrams, backoffs  # Before the next order is counted, which is when memory peaks.
 
 
 def _with_adjusted_counts(orders: Iterator[Counted]) -> Iterator[Counted]:
@@ -65,27 +61,27 @@ def _discounts(ngrams: Counted) -> Discounts:
 
 def _interpolate(ngrams: Counted, discounts: Discounts, shorter: Floats) -> tuple[Floats, Floats]:
     """The probability of each n-gram, and the weight that each context gives to `shorter`."""
-    probs = np.empty(len(ngrams.keys), np.float32)
+    probs = np.empty(len(ngrams.words), np.float32)
     backoffs = np.ones(len(shorter), np.float32)
     discount_of = np.array([0, *discounts])
 
-    def fill(block: slice) -> None:
-        counts = ngrams.counts[block]
-        contexts = ngrams.keys[block] >> WORD_BITS
-        first = contexts[0]
-        contexts -= first
+    def fill(block: Block) -> None:
+        counts, weights = ngrams.counts[block.items], backoffs[block.runs]
+        followers = ngrams.starts[1:][block.runs] - ngrams.starts[block.runs]
+        contexts = np.arange(len(followers)).repeat(followers)
         discount = discount_of.take(counts, mode="clip")
-        total = np.bincount(contexts, counts)
-        weight = backoffs[first : first + len(total)]
-        np.divide(np.bincount(contexts, discount), total, out=weight, where=total > 0)
-        own = (counts - discount) / total[contexts]
-        probs[block] = own + weight[contexts] * shorter.take(ngrams.suffixes[block])
+        totals = np.bincount(contexts, counts, len(followers))
+        freed = np.bincount(contexts, discount, len(followers))
+        np.divide(freed, totals, out=weights, where=followers > 0)
+        shared = freed.take(contexts) * shorter.take(ngrams.suffixes[block.items])
+        probs[block.items] = (counts - discount + shared) / totals.take(contexts)
 
-    for_each(fill, ngrams.blocks)
+    for_each(fill, blocks_of(ngrams.starts))
     return probs, backoffs
 
 
-def _take_logs(values: Floats) -> Floats:
-    """In place. Rounding can leave a certainty just above 1, which an ARPA reader would refuse."""
+def _logs(values: Floats) -> Floats:
     with np.errstate(divide="ignore"):
-        return np.clip(np.log(values, out=values), NEVER, 0, out=values)
+        logs: Floats = np.log(values)
+    # Rounding can leave a certainty just above 1, which an ARPA reader would refuse.
+    return logs.clip(NEVER, 0, out=logs)

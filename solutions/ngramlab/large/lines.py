@@ -9,7 +9,7 @@ from pathlib import Path
 from ngramlab.given.errors import InputError
 from ngramlab.large.extra import pa, pc
 
-PIECE_CHARACTERS = 1 << 21
+PIECE_CHARACTERS = 1 << 19
 MAX_LINE_CHARACTERS = 200_000_000
 
 

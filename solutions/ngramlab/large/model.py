@@ -108,7 +108,7 @@ class LargeModel:
     @property
     def sizes(self) -> list[int]:
         """How many n-grams each order holds, unigrams (with `BOS`) first."""
-        return [len(table.keys) for table in self._tables]
+        return [len(table.words) for table in self._tables]
 
     @property
     def discounts(self) -> list[Discounts | None]:
@@ -171,9 +171,9 @@ def _reported(text: NumberedText, tables: Iterable[Table], progress: Progress) -
     progress(f"Training on {text.prediction_count:,} tokens in {text.sentence_count:,} sentences")
     n = 0
     for table in tables:
-        n += 1  # `enumerate` would hold on to the last table while the next is being made.
+        n += 1  # noqa: SIM113 (`enumerate` would keep one table alive while the next is made)
         discounts = " ".join(f"{discount:.4g}" for discount in table.discounts or ())
         note = " (fallback)" if table.discounts is kneser_ney.FALLBACK else ""
-        progress(f"{n}-grams: {len(table.keys):,}, discounts {discounts}{note}")
+        progress(f"{n}-grams: {len(table.words):,}, discounts {discounts}{note}")
         yield table
         del table

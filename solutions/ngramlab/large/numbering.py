@@ -87,6 +87,7 @@ def joined(
         raise InputError(f"{name}: holds no sentence")
     found = pa.concat_arrays([piece.words for piece in kept])
     words, numbers = word_list(found, respelled, name)
+    pa.default_memory_pool().release_unused()  # NumPy cannot reuse what Arrow keeps in reserve.
     tokens = np.empty(size, np.int32)
     symbols = np.arange(len(SYMBOLS), dtype=np.int32)
     start = 0

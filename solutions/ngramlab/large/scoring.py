@@ -7,10 +7,10 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from ngramlab.large.tables import BOS_NUMBER, WORD_BITS, Numbers, Table, find, make_keys
+from ngramlab.large.tables import BOS_NUMBER, Numbers, Table
 from ngramlab.large.threads import in_parallel
 
-BLOCK_TOKENS = 1 << 18
+BLOCK_TOKENS = 1 << 16
 
 
 def sentence_log_probs(tables: Sequence[Table], tokens: Numbers) -> NDArray[np.float64]:
@@ -22,19 +22,22 @@ def sentence_log_probs(tables: Sequence[Table], tokens: Numbers) -> NDArray[np.f
 
 
 def _score(tables: Sequence[Table], tokens: Numbers) -> NDArray[np.float64]:
+    is_start = tokens == BOS_NUMBER
+    goes_on = np.append(~is_start[1:], False)
     log_probs = tables[0].log_probs.take(tokens)
-    is_start = np.append(tokens == BOS_NUMBER, True)
-    # Where an n-gram of the model ends in the text, and which one it is.
-    ends, ngrams = np.arange(len(tokens)), tokens
-    for shorter, table in pairwise(tables):
+    # Where in the text the model has a context for the next word, and which context that is.
+    ends = np.flatnonzero(goes_on)
+    contexts = tokens.take(ends).astype(np.intp)
+    for table in tables[1:]:
         ends += 1
-        goes_on = np.flatnonzero((ngrams >= 0) & ~is_start[ends])
-        ends, contexts = ends[goes_on], ngrams[goes_on]
-        ngrams = find(table.keys, make_keys(contexts, tokens[ends]))
-        log_probs[ends] += shorter.log_backoffs.take(contexts)
+        log_probs[ends] += table.log_backoffs.take(contexts)
+        ngrams = table.find(contexts, tokens.take(ends))
         found = np.flatnonzero(ngrams >= 0)
-        log_probs[ends[found]] = table.log_probs.take(ngrams[found])
-    starts = np.flatnonzero(is_start[:-1])
+        ends, ngrams = ends.take(found), ngrams.take(found)
+        log_probs[ends] = table.log_probs.take(ngrams)
+        unfinished = goes_on.take(ends)
+        ends, contexts = ends[unfinished], ngrams[unfinished]
+    starts = np.flatnonzero(is_start)
     log_probs[starts] = 0
     return np.add.reduceat(log_probs, starts, dtype=np.float64)
 
@@ -47,20 +50,19 @@ class Followers:
         self._unigrams = tables[0].log_probs.data
         self._rows = []
         self._log_backoff = 0.0
-        for start in range(len(context)):
-            number = _number_of(tables, context[start:])
+        for oldest in range(len(context)):
+            number = _number_of(tables, context[oldest:])
             if number is not None:
-                shorter, table = tables[len(context) - start - 1 :][:2]
-                first_key = number << WORD_BITS
-                row = slice(*table.keys.searchsorted([first_key, (number + 1) << WORD_BITS]))
-                keys, log_probs = table.keys.data[row], table.log_probs.data[row]
-                self._rows.append((first_key, keys, log_probs, self._log_backoff))
-                self._log_backoff += float(shorter.log_backoffs[number])
+                table = tables[len(context) - oldest]
+                row = slice(*table.starts.data[number : number + 2])
+                words, log_probs = table.words.data[row], table.log_probs.data[row]
+                self._rows.append((words, log_probs, self._log_backoff))
+                self._log_backoff += float(table.log_backoffs[number])
 
     def log_prob(self, word: int) -> float:
         """That of the longest n-gram in the model, with the backoffs of the longer contexts."""
-        for first_key, keys, log_probs, log_backoff in self._rows:
-            place = _place(keys, first_key | word)
+        for words, log_probs, log_backoff in self._rows:
+            place = _place(words, word)
             if place is not None:
                 return log_backoff + log_probs[place]
         return self._log_backoff + self._unigrams[word]
@@ -69,13 +71,14 @@ class Followers:
 def _number_of(tables: Sequence[Table], ngram: Sequence[int]) -> int | None:
     number = ngram[0]
     for table, word in zip(tables[1:], ngram[1:], strict=False):
-        place = _place(table.keys.data, number << WORD_BITS | word)
+        start, stop = table.starts.data[number : number + 2]
+        place = _place(table.words.data[start:stop], word)
         if place is None:
             return None
-        number = place
+        number = start + place
     return number
 
 
-def _place(keys: Sequence[int], key: int) -> int | None:
-    place = bisect_left(keys, key)
-    return place if place < len(keys) and keys[place] == key else None
+def _place(words: Sequence[int], word: int) -> int | None:
+    place = bisect_left(words, word)
+    return place if place < len(words) and words[place] == word else None

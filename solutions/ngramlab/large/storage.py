@@ -11,10 +11,11 @@ from ngramlab.large.tables import MAX_ORDER, SYMBOLS, Discounts, Table
 FORMAT_KEY, FORMAT = b"ngramlab.model.format", b"1"
 ARROW_MAGIC = b"ARROW1"
 COLUMNS = {
-    "words": pa.string(),
-    "keys": pa.int64(),
-    "log_probs": pa.float32(),
+    "word_list": pa.string(),
+    "starts": pa.int32(),
     "log_backoffs": pa.float32(),
+    "words": pa.int32(),
+    "log_probs": pa.float32(),
     "discounts": pa.float64(),
 }
 SCHEMA = pa.schema(
@@ -36,7 +37,7 @@ def write(path: Path, words: pa.Array, tables: Iterable[Table]) -> None:
 
 
 def _as_batch(words: pa.Array, table: Table) -> pa.RecordBatch:
-    contents = (words, table.keys, table.log_probs, table.log_backoffs, table.discounts or ())
+    contents = (words, *table[:-1], table.discounts or ())
     cells = [
         pa.LargeListArray.from_arrays([0, len(values)], pa.array(values, kind))
         for values, kind in zip(contents, COLUMNS.values(), strict=True)
@@ -73,17 +74,19 @@ def read(path: Path) -> tuple[pa.Array, list[Table]]:
 def _contents(reader: pa.ipc.RecordBatchFileReader) -> tuple[pa.Array, list[Table]]:
     if reader.schema != SCHEMA or not 1 <= reader.num_record_batches <= MAX_ORDER:
         raise ValueError("unexpected columns or orders")
-    tables = []
+    tables, contexts = [], 1
     for n in range(reader.num_record_batches):
         batch = reader.get_batch(n)
         batch.validate(full=True)
-        keys, log_probs, log_backoffs, discounts = (c.values.to_numpy() for c in batch.columns[1:])
-        is_highest = n == reader.num_record_batches - 1
-        if (len(log_probs), len(log_backoffs)) != (len(keys), 0 if is_highest else len(keys)):
-            raise ValueError("columns of unequal length")
+        starts, backoffs, last, probs, discounts = (c.values.to_numpy() for c in batch.columns[1:])
+        if not (
+            len(starts) - 1 == len(backoffs) == contexts and starts[-1] == len(last) == len(probs)
+        ):
+            raise ValueError("columns that do not fit together")
         known = Discounts(*discounts.tolist()) if len(discounts) else None
-        tables.append(Table(keys, log_probs, log_backoffs, known))
-    words = reader.get_batch(0).column("words").values
-    if len(words) != len(tables[0].keys) or tuple(words[: len(SYMBOLS)].to_pylist()) != SYMBOLS:
+        tables.append(Table(starts, backoffs, last, probs, known))
+        contexts = len(last)
+    words = reader.get_batch(0).column("word_list").values
+    if len(words) != len(tables[0].words) or tuple(words[: len(SYMBOLS)].to_pylist()) != SYMBOLS:
         raise ValueError("a word list that does not fit the unigrams")
     return words, tables
