@@ -6,7 +6,7 @@ from collections.abc import Mapping, Set
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Annotated, Literal, Self
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
@@ -71,7 +71,7 @@ class StudentMarks(_Table):
 
 class LatePolicy(_Table):
     due: datetime
-    timezone: ZoneInfo | None = Field(None, strict=False)
+    timezone: str = ""
     percent_per_day: Percent
     max_percent: Percent = 100
     grace_minutes: Annotated[int, Field(ge=0, le=100_000)] = 0
@@ -79,6 +79,9 @@ class LatePolicy(_Table):
 
     @model_validator(mode="after")
     def _has_a_zone(self) -> Self:
+        if self.timezone and self.timezone not in (zones := available_timezones()):
+            hint = did_you_mean(self.timezone, list(zones))
+            raise ValueError(f"timezone {self.timezone} is not a name like Europe/London{hint}")
         if not (self.timezone or self.due.tzinfo):
             raise ValueError('due is in no time zone; add one, like timezone = "Europe/London"')
         return self
@@ -92,7 +95,7 @@ class LatePolicy(_Table):
             on_time = not result.flagged_late and (is_from_canvas or self.assume_on_time)
             return 0 if on_time else None
         # Days are counted on the course's clock, so a change to summer time moves no deadline.
-        zone = self.timezone or self.due.tzinfo
+        zone = ZoneInfo(self.timezone) if self.timezone else self.due.tzinfo
         due = own.due or self.due
         due = (
             due.astimezone(zone) if due.tzinfo else due.replace(tzinfo=zone)

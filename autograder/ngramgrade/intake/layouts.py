@@ -11,7 +11,7 @@ from ngramgrade.intake.ids import settle_ids
 from ngramgrade.intake.nodes import Node
 from ngramgrade.intake.package import PACKAGE
 from ngramgrade.intake.records import Address, Download, Submission, Unreadable, Upload, printable
-from ngramgrade.intake.shapes import count_works, inside, is_working_folder
+from ngramgrade.intake.shapes import count_works, is_working_folder, possible_students
 from ngramgrade.intake.wrappers import find_class
 from ngramgrade.results import Identity
 
@@ -86,6 +86,5 @@ def _is_one_student(root: Node, modules: Set[str]) -> bool:
     if is_working_folder(root, modules):
         return count_works(root, modules, up_to=2) < 2  # More, and this is a stray copy in a class.
     # A folder with one folder in it is a class of one, but a zip like that is a student's own.
-    containers = [node for node in inside(root).values() if node.kind != "file" or node.is_zip]
     is_zip = root.address.inside is not None
-    return is_zip and sum(node.name not in RELEASE_FOLDERS for node in containers) < 2
+    return is_zip and sum(node.name not in RELEASE_FOLDERS for node in possible_students(root)) < 2

@@ -11,7 +11,18 @@ from ngramgrade.intake.records import Unreadable
 
 Files = dict[PurePosixPath, Node]  # A zip counts as a folder: hw.zip/ngramlab/counting.py.
 
-_ATTEMPT = re.compile(r"attempt[ _-]?(\d+)(\.zip)?", re.IGNORECASE)
+ATTEMPT = re.compile(r"attempt[ _-]?(\d+)(\.zip)?", re.IGNORECASE)
+_ENVIRONMENT = {
+    "pyvenv.cfg",
+    "conda-meta",
+    "bin",
+    "scripts",
+    "lib",
+    "lib64",
+    "include",
+    "share",
+    "etc",
+}
 _OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".tgz", ".tar.gz", ".tar.bz2", ".tar.xz")
 
 
@@ -44,9 +55,12 @@ class Listing:
             self._count(1)
             if not is_clutter(child.name):
                 children[child.name] = child
-        if _is_installed_copy(path, children):
+        if path.parts[-2:] == ("build", "lib"):  # A copy that pip made.
             return
-        attempts = {name: int(n[1]) for name in children if (n := _ATTEMPT.fullmatch(name))}
+        if "pyvenv.cfg" in children or "conda-meta" in children:
+            # Some students work inside their environment's folder, so only its own parts go.
+            children = {n: child for n, child in children.items() if n.lower() not in _ENVIRONMENT}
+        attempts = {name: int(n[1]) for name in children if (n := ATTEMPT.fullmatch(name))}
         latest = max(attempts.values(), default=0)
         for name in sorted(children):
             if attempts.get(name, latest) < latest:
@@ -77,11 +91,3 @@ class Listing:
         self._entries += entries
         if self._entries > limits.ENTRIES:
             raise Unreadable(f"there are more than {limits.ENTRIES:,} files and folders")
-
-
-def _is_installed_copy(path: PurePosixPath, children: dict[str, Node]) -> bool:
-    if path.parts[-2:] == ("build", "lib"):
-        return True
-    # `python -m venv .` makes an environment of the very folder that holds the work.
-    is_environment = "pyvenv.cfg" in children or "conda-meta" in children
-    return is_environment and "ngramlab" not in children

@@ -25,9 +25,13 @@ def is_course(nodes: dict[str, Node], modules: Set[str]) -> bool:
 
 def is_submitted_folder(folder: Node, modules: Set[str]) -> bool:
     students = inside(folder).values()
-    if any(is_working_folder(student, modules) and not _has_stamp(student) for student in students):
-        return False  # Folders of <student>/ngramlab/, whatever the whole is called.
-    return folder.name == SUBMITTED or any(map(_has_stamp, students))
+    plain = sum(_is_plain(student, modules) for student in students)
+    return sum(map(_has_stamp, students)) > plain or (folder.name == SUBMITTED and not plain)
+
+
+def _is_plain(student: Node, modules: Set[str]) -> bool:
+    """<student>/ngramlab/, with no folder for the assignment in between."""
+    return is_working_folder(student, modules) and not _has_stamp(student)
 
 
 def _has_stamp(student: Node) -> bool:
@@ -36,7 +40,11 @@ def _has_stamp(student: Node) -> bool:
 
 def claim(nodes: dict[str, Node], modules: Set[str]) -> list[Submission]:
     """Take the students' folders out of `nodes`, and return their submissions."""
-    students = [nodes.pop(name) for name in list(nodes) if nodes[name].kind == "folder"]
+    students = [
+        nodes.pop(name)
+        for name, node in list(nodes.items())
+        if node.kind == "folder" and not _is_plain(node, modules)
+    ]
     ours: set[str] = set()  # A course has other assignments too.
     for student in students:
         for name, assignment in inside(student).items():
@@ -50,10 +58,12 @@ def _submission(student: Node, ours: Set[str]) -> Submission:
     identity = Identity(student=name, ids={"login": name}, origin=name)
     submission = Submission(identity)
     try:
-        work = [node for node in student.visible().values() if node.name in ours or not ours]
+        nodes = student.visible().values()
+        work = [node for node in nodes if not ours or node.name in ours or node.kind != "folder"]
         submission.uploads = [Upload(node.address, node.name) for node in work]
-        if len(work) == 1 and (stamp := inside(work[0]).get(_TIMESTAMP)) and stamp.kind == "file":
-            text = stamp.read(100).decode("utf-8-sig", "replace").strip()
+        stamps = [stamp for node in work if (stamp := inside(node).get(_TIMESTAMP))]
+        if len(stamps) == 1 and stamps[0].kind == "file":
+            text = stamps[0].read(100).decode("utf-8-sig", "replace").strip()
             identity.submitted_at = parse_timestamp(text)
             if identity.submitted_at is None:
                 submission.notes.append(f"{_TIMESTAMP} gives no time in a certain zone: {text}")

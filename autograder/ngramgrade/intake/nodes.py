@@ -56,7 +56,7 @@ def is_clutter(name: str) -> bool:
     return name.startswith(".") or name.lower() in _CLUTTER or name.endswith((".egg-info", "~"))
 
 
-def kind_of(mode: int) -> Kind:
+def _kind_of(mode: int) -> Kind:
     return "folder" if stat.S_ISDIR(mode) else "file" if stat.S_ISREG(mode) else "special"
 
 
@@ -66,7 +66,7 @@ class DiskNode(Node):
         self.address = Address(path)
         with self._blaming_the_upload():
             status = path.lstat()
-        self.kind = kind_of(status.st_mode)
+        self.kind = _kind_of(status.st_mode)
         self.size = status.st_size
 
     def children(self) -> Iterator[Node]:

@@ -10,6 +10,7 @@ from ngramgrade.intake.listing import Files
 from ngramgrade.intake.records import Unreadable
 
 PACKAGE = "ngramlab"
+SUBMIT_ZIP = "submission.zip"
 Copies = dict[str, list[PurePosixPath]]  # For each task module, the files that could be it.
 
 # What course sites, browsers and editors add: counting-1.py, counting (2).py, counting.py.txt.
@@ -88,7 +89,7 @@ def leftover_zips(files: Files, copies: Copies) -> list[PurePosixPath]:
     """
     leftovers = []
     for home in filter(is_package, sorted(homes_of(copies))):
-        packed = home.with_name("submission.zip")
+        packed = home.with_name(SUBMIT_ZIP)
         pairs = [
             (home / module, path)
             for module, paths in copies.items()

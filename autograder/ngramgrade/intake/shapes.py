@@ -3,8 +3,9 @@
 from collections.abc import Set
 from itertools import islice
 
+from ngramgrade.intake.listing import ATTEMPT
 from ngramgrade.intake.nodes import Node
-from ngramgrade.intake.package import PACKAGE, module_named
+from ngramgrade.intake.package import PACKAGE, SUBMIT_ZIP, module_named
 from ngramgrade.intake.records import Unreadable
 
 _SEARCH_DEPTH = 4
@@ -31,15 +32,19 @@ def is_working_folder(node: Node, modules: Set[str]) -> bool:
     return holds_modules(node, modules, 0) or bool(package and holds_modules(package, modules, 0))
 
 
+def possible_students(node: Node) -> list[Node]:
+    children = (child for name, child in inside(node).items() if not ATTEMPT.fullmatch(name))
+    return [child for child in children if child.kind != "file" or child.is_zip]
+
+
 def count_works(node: Node, modules: Set[str], up_to: int) -> int:
     """How many things in this folder could each be a different student's work."""
-    children = inside(node)
-    if "__init__.py" in children:
+    if "__init__.py" in inside(node):
         return 0
     works = (
         child
-        for name, child in children.items()
-        if name not in (PACKAGE, "submission.zip")
+        for child in possible_students(node)
+        if child.name not in (PACKAGE, SUBMIT_ZIP)
         and (child.is_zip or holds_modules(child, modules))
     )
     return len(list(islice(works, up_to)))

@@ -6,7 +6,7 @@ from ngramgrade.intake import canvas, gradescope, moodle, nbgrader
 from ngramgrade.intake.archives import locate
 from ngramgrade.intake.nodes import DiskNode, Node
 from ngramgrade.intake.records import Address, Unreadable
-from ngramgrade.intake.shapes import count_works, inside, is_working_folder
+from ngramgrade.intake.shapes import count_works, inside, is_working_folder, possible_students
 
 _MOST_WRAPPERS = 4
 
@@ -25,7 +25,7 @@ def find_class(
     nodes = inside(folder)
     if nbgrader.is_course(nodes, modules):
         return nodes[nbgrader.SUBMITTED], sorted(nodes.keys() - nbgrader.COURSE_NAMES)
-    containers = [node for node in nodes.values() if node.kind != "file" or node.is_zip]
+    containers = possible_students(folder)
     if len(containers) != 1:
         return None
     beside = [name for name in nodes if name != containers[0].name]
