@@ -40,4 +40,5 @@ corpora: install
 notebooks: corpora
 	NGRAMLAB_STILL=1 $(BIN)/jupyter nbconvert --to notebook --execute --inplace \
 	  --ExecutePreprocessor.record_timing=False --ExecutePreprocessor.store_widget_state=False \
-	  --CoalesceStreamsPreprocessor.enabled=True notebooks/0*.ipynb
+	  --Exporter.preprocessors=nbconvert.preprocessors.CoalesceStreamsPreprocessor \
+	  notebooks/0*.ipynb
