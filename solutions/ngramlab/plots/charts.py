@@ -103,13 +103,14 @@ def zipf(frequencies: Mapping[str, int]) -> Picture:
     product = anchor * counts[anchor - 1]
     ideal = [product, product / len(ranked)]
     axes.loglog([1, len(ranked)], ideal, "--", color=GREY, label="count ∝ 1 / rank")
-    for rank in (rank for rank in (1, 10, 100, 1000) if rank <= len(ranked)):
+    of_words = [rank for rank, word in enumerate(ranked, 1) if word.isalpha()]
+    for rank in (of_words[i] for i in (0, 9, 99, 999) if i < len(of_words)):
         point = (rank, counts[rank - 1])
         axes.plot(*point, "o", color="black")
         axes.annotate(
             f"“{ranked[rank - 1]}”", point, (6, -28), textcoords="offset points", ha="right"
         )
-    axes.set(xlabel="rank", ylabel="count", xlim=(0.6, None))
+    axes.set(xlabel="rank", ylabel="count")
     _label_plainly(axes.xaxis)
     _label_plainly(axes.yaxis)
     axes.legend()

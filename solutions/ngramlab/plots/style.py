@@ -6,7 +6,7 @@ from functools import wraps
 from io import BytesIO
 from typing import Any, ParamSpec, SupportsFloat, TypeVar
 
-from matplotlib import style
+from matplotlib import colormaps, style
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
@@ -19,6 +19,7 @@ LINES: list[dict[str, Any]] = [
     {"color": GREEN, "marker": "^", "linestyle": "-."},
     {"color": PURPLE, "marker": "D", "linestyle": ":"},
 ]
+SHADES = colormaps["Blues"]  # From light to dark, so it reads in grey too.
 WIDTH = 10  # Inches: a notebook's full width, at 100 dots an inch.
 
 _PROJECTOR = {
@@ -54,6 +55,9 @@ class Picture(Figure):
     def __init__(self, title: str, height: float = 4.8, width: float = WIDTH) -> None:
         super().__init__(figsize=(width, height), dpi=100, facecolor="white", layout="constrained")
         FigureCanvasAgg(self)
+        self.retitle(title)
+
+    def retitle(self, title: str) -> None:
         self.suptitle(title, fontweight="bold")
 
     @styled
@@ -69,6 +73,11 @@ class Picture(Figure):
 
     def __repr__(self) -> str:
         return f"<Picture: {self.get_suptitle()}>"
+
+
+def ink(depth: float) -> str:
+    """The colour of text that can be read on `SHADES(depth)`."""
+    return "white" if depth > 0.68 else "black"
 
 
 def number(value: SupportsFloat, digits: int = 3) -> str:
