@@ -28,6 +28,7 @@ from ngramlab.large.tables import (
 from ngramlab.large.threads import in_parallel
 
 MISSING_UNK_LOG10 = -100  # What KenLM gives unknown words in a model that has no <unk>.
+PIECE_CHARACTERS = 1 << 23  # Large, because each piece costs a pass over the word list.
 DATA, END = "\\data\\", "\\end\\"
 
 
@@ -79,7 +80,7 @@ Runs = Iterator[pa.ListArray]  # The lines of one section, some thousands at a t
 
 def _under_headings(path: Path, encoding: str) -> Iterator[tuple[str, pa.ListArray]]:
     heading = ""
-    for lines in in_parallel(split_fields, read_pieces(path, encoding)):
+    for lines in in_parallel(split_fields, read_pieces(path, encoding, PIECE_CHARACTERS)):
         firsts, start = pc.list_element(lines, 0), 0
         for place in pc.indices_nonzero(pc.starts_with(firsts, "\\")).to_pylist():
             yield heading, lines[start:place]

@@ -9,10 +9,12 @@ and freed is the sum of D(c) over them. Below the unigram, P′ = 1/V.
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ngramlab.large.counting import Block, Counted, blocks_of, count_orders
+from ngramlab.large.extra import pa
 from ngramlab.large.numbering import NumberedText
-from ngramlab.large.tables import BOS_NUMBER, NEVER, Discounts, Floats, Table
+from ngramlab.large.tables import BOS_NUMBER, NEVER, Discounts, Floats, Numbers, Table
 from ngramlab.large.threads import for_each
 
 FALLBACK = Discounts(0.5, 1.0, 1.5)
@@ -20,38 +22,37 @@ FALLBACK = Discounts(0.5, 1.0, 1.5)
 
 def estimate(text: NumberedText, order: int) -> Iterator[Table]:
     """Yield each order's table, unigrams first, as soon as it is complete."""
-    probs = np.array([1 / (len(text.words) - 1)], np.float32)  # V leaves out BOS.
+    pa.default_memory_pool().release_unused()  # Hand back what reading the text left in reserve.
+    shorter = _logs(np.array([1 / (len(text.words) - 1)]))  # V leaves out BOS.
     orders = _with_adjusted_counts(count_orders(text, order))
     for n in range(1, order + 1):
-        ngrams = next(orders)
+        table = _interpolated(next(orders), shorter)
         if n == 1:
-            ngrams.counts[BOS_NUMBER] = 0  # It is in the unigram table only to be a context.
-        discounts = _discounts(ngrams)
-        probs, backoffs = _interpolate(ngrams, discounts, probs)
-        if n == 1:
-            probs[BOS_NUMBER] = 0
-        yield Table(ngrams.starts, _logs(backoffs), ngrams.words, _logs(probs), discounts)
-        del ngrams, backoffs  # Before the next order is counted, which is when memory peaks.
+            table.log_probs[BOS_NUMBER] = NEVER
+        shorter = table.log_probs
+        yield table
+        del table  # Before the next order is counted, which is when memory peaks.
 
 
 def _with_adjusted_counts(orders: Iterator[Counted]) -> Iterator[Counted]:
     """Below the highest order, count the distinct words before an n-gram, not its occurrences."""
-    ngrams = next(orders)
-    for longer in orders:
-        predecessors = np.zeros_like(ngrams.counts)
-        np.add.at(predecessors, longer.suffixes, np.int32(1))
-        # Only an n-gram that begins with BOS has no predecessor, and it keeps its raw count.
-        np.copyto(ngrams.counts, predecessors, where=predecessors > 0)
-        del predecessors
+    ngrams, longer = next(orders), next(orders, None)
+    ngrams.counts[BOS_NUMBER] = 0  # It is among the unigrams only to be a context.
+    # These n-grams begin with BOS. No word can come before them, so they keep their raw counts.
+    first, stop = BOS_NUMBER, BOS_NUMBER + 1
+    while longer is not None:
+        ngrams.counts[:first] = ngrams.counts[stop:] = 0
+        np.add.at(ngrams.counts, longer.suffixes, np.int32(1))
         yield ngrams
+        first, stop = longer.starts[first], longer.starts[stop]
         ngrams = longer
+        longer = next(orders, None)
     yield ngrams
 
 
-def _discounts(ngrams: Counted) -> Discounts:
+def _discounts(counts: Numbers) -> Discounts:
     """Chen and Goodman's estimates, or FALLBACK where the counts are too few or too odd."""
-
-    n = {c: int(np.count_nonzero(ngrams.counts == c)) for c in (1, 2, 3, 4)}
+    n = {c: int(np.count_nonzero(counts == c)) for c in (1, 2, 3, 4)}
     if not (n[1] and n[2] and n[3]):
         return FALLBACK
     y = n[1] / (n[1] + 2 * n[2])
@@ -59,29 +60,30 @@ def _discounts(ngrams: Counted) -> Discounts:
     return discounts if min(discounts) > 0 else FALLBACK
 
 
-def _interpolate(ngrams: Counted, discounts: Discounts, shorter: Floats) -> tuple[Floats, Floats]:
-    """The probability of each n-gram, and the weight that each context gives to `shorter`."""
-    probs = np.empty(len(ngrams.words), np.float32)
-    backoffs = np.ones(len(shorter), np.float32)
+def _interpolated(ngrams: Counted, shorter: Floats) -> Table:
+    """One order's table, given the log probabilities of the order below."""
+    discounts = _discounts(ngrams.counts)
     discount_of = np.array([0, *discounts])
+    log_probs = np.empty(len(ngrams.words), np.float32)
+    log_backoffs = np.empty_like(shorter)
 
     def fill(block: Block) -> None:
-        counts, weights = ngrams.counts[block.items], backoffs[block.runs]
+        counts = ngrams.counts[block.items]
         followers = ngrams.starts[1:][block.runs] - ngrams.starts[block.runs]
         contexts = np.arange(len(followers)).repeat(followers)
         discount = discount_of.take(counts, mode="clip")
         totals = np.bincount(contexts, counts, len(followers))
         freed = np.bincount(contexts, discount, len(followers))
-        np.divide(freed, totals, out=weights, where=followers > 0)
-        shared = freed.take(contexts) * shorter.take(ngrams.suffixes[block.items])
-        probs[block.items] = (counts - discount + shared) / totals.take(contexts)
+        shared = freed.take(contexts) * np.exp(shorter.take(ngrams.suffixes[block.items]))
+        log_probs[block.items] = _logs((counts - discount + shared) / totals.take(contexts))
+        weights = np.divide(freed, totals, out=np.ones(len(followers)), where=followers > 0)
+        log_backoffs[block.runs] = _logs(weights)
 
     for_each(fill, blocks_of(ngrams.starts))
-    return probs, backoffs
+    return Table(ngrams.starts, log_backoffs, ngrams.words, log_probs, discounts)
 
 
-def _logs(values: Floats) -> Floats:
-    with np.errstate(divide="ignore"):
-        logs: Floats = np.log(values)
+def _logs(probabilities: NDArray[np.float64]) -> Floats:
     # Rounding can leave a certainty just above 1, which an ARPA reader would refuse.
-    return logs.clip(NEVER, 0, out=logs)
+    logs: Floats = np.minimum(np.log(probabilities.astype(np.float32)), 0)
+    return logs

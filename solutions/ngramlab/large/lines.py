@@ -9,7 +9,6 @@ from pathlib import Path
 from ngramlab.given.errors import InputError
 from ngramlab.large.extra import pa, pc
 
-PIECE_CHARACTERS = 1 << 19
 MAX_LINE_CHARACTERS = 200_000_000
 
 
@@ -28,13 +27,13 @@ def naming_failures(path: Path) -> Iterator[None]:
         raise InputError(f"{path}: {error.strerror or error}") from error
 
 
-def read_pieces(path: Path, encoding: str) -> Iterator[str]:
+def read_pieces(path: Path, encoding: str, characters: int) -> Iterator[str]:
     """The file's text, some thousands of whole lines at a time."""
     opener = gzip.open if is_gzip(path) else open
     try:
         with naming_failures(path), opener(path, "rt", encoding=encoding) as file:
-            while piece := file.read(PIECE_CHARACTERS):
-                if "\0" in piece:
+            while piece := file.read(characters):
+                if "\0" in piece[:1000]:
                     raise InputError(
                         f"{path}: holds NUL bytes, so it is binary or UTF-16, not {encoding} text"
                     )

@@ -44,7 +44,7 @@ class NumberedText(NamedTuple):
         """The same text over another word list. Words that it lacks become UNK."""
         numbers = places_in(words, self.words)
         numbers[numbers < 0] = UNK_NUMBER
-        return NumberedText(words, numbers.take(self.tokens))
+        return NumberedText(words, numbers[self.tokens])
 
 
 def places_in(words: pa.Array, wanted: pa.Array) -> Numbers:
@@ -87,7 +87,6 @@ def joined(
         raise InputError(f"{name}: holds no sentence")
     found = pa.concat_arrays([piece.words for piece in kept])
     words, numbers = word_list(found, respelled, name)
-    pa.default_memory_pool().release_unused()  # NumPy cannot reuse what Arrow keeps in reserve.
     tokens = np.empty(size, np.int32)
     symbols = np.arange(len(SYMBOLS), dtype=np.int32)
     start = 0
@@ -117,7 +116,10 @@ def pieces_of(sentences: Iterable[Sentence]) -> Iterator[NumberedText]:
     remaining = iter(as_sentences(sentences) if isinstance(sentences, str) else sentences)
     while batch := as_sentences(islice(remaining, SENTENCES_PER_PIECE)):
         batch = [s if isinstance(s, list) else list(s) for s in batch]
-        tokens = pa.array(list(chain.from_iterable(batch)), pa.string())
+        try:
+            tokens = pa.array(list(chain.from_iterable(batch)), pa.string())
+        except pa.ArrowTypeError as error:
+            raise TypeError(f"expected every token to be a string ({error})") from error
         if tokens.null_count:
             raise TypeError("expected every token to be a string, but got None")
         yield number_piece(tokens, np.fromiter(map(len, batch), np.int32))

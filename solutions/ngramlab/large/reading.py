@@ -20,6 +20,7 @@ from ngramlab.large.numbering import (
 )
 from ngramlab.large.threads import in_parallel
 
+PIECE_CHARACTERS = 1 << 19
 MAX_RAW_BYTES = 500_000_000  # Raw text is held whole while spaCy works through it.
 
 
@@ -37,7 +38,9 @@ def read_text(
     a line, whose tokens are taken exactly as they are.
     """
     if tokenized:
-        pieces = in_parallel(_number_lines, lines.read_pieces(Path(source), encoding))
+        pieces = in_parallel(
+            _number_lines, lines.read_pieces(Path(source), encoding, PIECE_CHARACTERS)
+        )
     else:
         pieces = pieces_of(_sentences(_raw_text(source, layout, encoding)))
     return joined(pieces, RESPELLED, str(source), progress)
@@ -68,7 +71,7 @@ def _sentences(text: str) -> Iterator[Sentence]:
 
     start = 0
     while start < len(text):
-        blank_line = text.find("\n\n", start + lines.PIECE_CHARACTERS)
+        blank_line = text.find("\n\n", start + PIECE_CHARACTERS)
         end = len(text) if blank_line < 0 else blank_line
         yield from split_sentences(text[start:end])
         start = end

@@ -7,10 +7,10 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from ngramlab.large.tables import BOS_NUMBER, Numbers, Table
+from ngramlab.large.tables import BOS_NUMBER, Indices, Numbers, Table
 from ngramlab.large.threads import in_parallel
 
-BLOCK_TOKENS = 1 << 16
+BLOCK_TOKENS = 1 << 18
 
 
 def sentence_log_probs(tables: Sequence[Table], tokens: Numbers) -> NDArray[np.float64]:
@@ -26,7 +26,7 @@ def _score(tables: Sequence[Table], tokens: Numbers) -> NDArray[np.float64]:
     goes_on = np.append(~is_start[1:], False)
     log_probs = tables[0].log_probs.take(tokens)
     # Where in the text the model has a context for the next word, and which context that is.
-    ends = np.flatnonzero(goes_on)
+    ends = _by_bigram(np.flatnonzero(goes_on), tokens, len(tables[0].words))
     contexts = tokens.take(ends).astype(np.intp)
     for table in tables[1:]:
         ends += 1
@@ -35,11 +35,19 @@ def _score(tables: Sequence[Table], tokens: Numbers) -> NDArray[np.float64]:
         found = np.flatnonzero(ngrams >= 0)
         ends, ngrams = ends.take(found), ngrams.take(found)
         log_probs[ends] = table.log_probs.take(ngrams)
-        unfinished = goes_on.take(ends)
-        ends, contexts = ends[unfinished], ngrams[unfinished]
+        unfinished = np.flatnonzero(goes_on.take(ends))
+        ends, contexts = ends.take(unfinished), ngrams.take(unfinished)
     starts = np.flatnonzero(is_start)
     log_probs[starts] = 0
     return np.add.reduceat(log_probs, starts, dtype=np.float64)
+
+
+def _by_bigram(positions: Indices, tokens: Numbers, word_count: int) -> Indices:
+    """Reorder positions so that lookups sweep through the tables, instead of jumping about."""
+    bits = len(tokens).bit_length()
+    bigrams = tokens.take(positions).astype(np.intp) * word_count + tokens[1:].take(positions)
+    # An overflow would lose only high bits, and with them a little speed.
+    return np.sort(bigrams << bits | positions) & ((1 << bits) - 1)
 
 
 class Followers:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+import numpy as np
+
 from ngramlab.given.errors import InputError
 from ngramlab.given.files import replacing
 from ngramlab.large.extra import pa
@@ -83,6 +85,8 @@ def _contents(reader: pa.ipc.RecordBatchFileReader) -> tuple[pa.Array, list[Tabl
             len(starts) - 1 == len(backoffs) == contexts and starts[-1] == len(last) == len(probs)
         ):
             raise ValueError("columns that do not fit together")
+        if starts[0] or np.any(starts[1:] < starts[:-1]):
+            raise ValueError("starts that point outside the table")
         known = Discounts(*discounts.tolist()) if len(discounts) else None
         tables.append(Table(starts, backoffs, last, probs, known))
         contexts = len(last)
