@@ -91,7 +91,7 @@ def test_a_named_corpus_is_tokenized_as_in_the_rest_of_the_course():
 
 def test_tokenized_text_is_taken_as_it_is():
     Path("odd.txt").write_text("Don't a\u00a0b 猫\n", encoding="utf-8")
-    run("train odd.txt --tokenized --out odd.model")
+    assert "no-break space" in run("train odd.txt --tokenized --out odd.model").stderr
     assert LargeModel.load("odd.model").vocabulary == {"Don't", "a\u00a0b", "猫", EOS, UNK}
 
 

@@ -33,7 +33,7 @@ def read_pieces(path: Path, encoding: str, characters: int) -> Iterator[str]:
     try:
         with naming_failures(path), opener(path, "rt", encoding=encoding) as file:
             while piece := file.read(characters):
-                if "\0" in piece[:1000]:
+                if "\0" in piece:
                     raise InputError(
                         f"{path}: holds NUL bytes, so it is binary or UTF-16, not {encoding} text"
                     )

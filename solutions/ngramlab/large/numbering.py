@@ -13,7 +13,7 @@ from ngramlab.given.symbols import BOS, EOS, UNK, Sentence, as_sentences
 from ngramlab.large.extra import pa, pc
 from ngramlab.large.tables import BOS_NUMBER, EOS_NUMBER, SYMBOLS, UNK_NUMBER, Numbers
 
-MAX_TOKENS = 250_000_000  # With both symbols of each sentence. Training needs some 20 GB by then.
+MAX_TOKENS = 250_000_000  # With both symbols of each sentence.
 ARPA_UNK = "<unk>"
 # In a text these are words like any other, so a model spells them differently from its symbols.
 RESPELLED = {word: "\\" + word for word in (BOS, EOS, UNK, ARPA_UNK)}

@@ -1,6 +1,7 @@
 """Reading a corpus, raw or tokenized, without ever holding its tokens as Python strings."""
 
 import gzip
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,6 +11,7 @@ from ngramlab.corpora.reading import Source
 from ngramlab.given.errors import InputError
 from ngramlab.given.symbols import Sentence
 from ngramlab.large import lines
+from ngramlab.large.extra import pc
 from ngramlab.large.numbering import (
     RESPELLED,
     NumberedText,
@@ -37,13 +39,17 @@ def read_text(
     Raw text is whatever `corpora.sentences` takes. A `tokenized` one is a file with one sentence
     a line, whose tokens are taken exactly as they are.
     """
-    if tokenized:
-        pieces = in_parallel(
-            _number_lines, lines.read_pieces(Path(source), encoding, PIECE_CHARACTERS)
-        )
-    else:
+    if not tokenized:
         pieces = pieces_of(_sentences(_raw_text(source, layout, encoding)))
-    return joined(pieces, RESPELLED, str(source), progress)
+        return joined(pieces, RESPELLED, str(source), progress)
+    pieces = in_parallel(_number_lines, lines.read_pieces(Path(source), encoding, PIECE_CHARACTERS))
+    text = joined(pieces, RESPELLED, str(source), progress)
+    if glued := text.words.filter(pc.match_substring(text.words, "\N{NO-BREAK SPACE}")):
+        warnings.warn(
+            f"{source}: a no-break space does not part tokens, so {glued[0].as_py()[:80]!r} is one",
+            stacklevel=2,
+        )
+    return text
 
 
 def _number_lines(piece: str) -> NumberedText:

@@ -48,7 +48,7 @@ def _as_batch(words: pa.Array, table: Table) -> pa.RecordBatch:
 
 
 def read(path: Path) -> tuple[pa.Array, list[Table]]:
-    """Map the file into memory. The tables are views of it, read from disk as they are used."""
+    """Map the file into memory. The tables are views of it, and nothing is copied."""
     try:
         with path.open("rb") as file:
             start = file.read(len(ARROW_MAGIC))
