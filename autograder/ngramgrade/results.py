@@ -68,9 +68,11 @@ class Identity(BaseModel):
 
 class Result(Identity):
     format: Literal[1] = 1
+    title: str = ""
     status: Literal["graded", "unreadable", "grader_error"] = "graded"
     problem: str = ""
-    notes: list[str] = []
+    notes: list[str] = []  # About the files that were handed in.
+    code_notes: list[str] = []  # Top-level statements that did not run.
     score: float | None  # The core tasks. None after a grader error.
     max_score: float
     extension_score: float | None = None
@@ -80,6 +82,11 @@ class Result(Identity):
     final: Final = Final()
     course_digest: str = ""
     submission_digest: str = ""
+
+
+def storable(text: str, limit: int) -> str:
+    """A student's text, cut to size and without the lone surrogates that no file can hold."""
+    return text[:limit].encode(errors="replace").decode()
 
 
 def student_folder(out: Path, student: str) -> Path:

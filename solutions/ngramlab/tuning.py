@@ -16,7 +16,7 @@ def tune_lambdas(counts: NgramCounts, heldout: list[Sentence]) -> list[float]:
     """Return the weights for `interpolate` that make `heldout` likeliest, the unigram's first.
 
     Return `counts.order` weights, none negative, that sum to 1. Any method passes if its held-out
-    log-likelihood is within 0.01 a token of the best. The tests go up to order 4, with at most
+    log-likelihood is within 0.02 a token of the best. The tests go up to order 4, with at most
     100 held-out tokens, all of them words seen in training.
 
     Expectation-maximisation (EM) is short and quick. `mixture_rows(counts, heldout)` gives a row

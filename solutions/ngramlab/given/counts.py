@@ -112,6 +112,9 @@ class NgramCounts:
             )
         return _NOTHING
 
+    def __deepcopy__(self, memo: object) -> "NgramCounts":
+        return self  # Read-only, so one copy serves everyone.
+
     def __reduce__(self) -> tuple[Any, ...]:
         return NgramCounts, (self._tables, self._vocabulary)
 

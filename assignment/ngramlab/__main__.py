@@ -1,0 +1,5 @@
+"""`python -m ngramlab`."""
+
+from ngramlab.commands import main
+
+main(prog_name="python -m ngramlab")

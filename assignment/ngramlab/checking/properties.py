@@ -1,0 +1,65 @@
+"""What can be said for certain about a wrong answer that matches no known mistake."""
+
+from collections.abc import Mapping, Set
+from typing import Any
+
+from ngramlab.checking.cases import Case
+from ngramlab.checking.outcomes import Caller, Outcome
+from ngramlab.checking.values import Described, is_number, same, show
+from ngramlab.given.counts import NgramCounts
+
+_CAUSES = {
+    "EOFError": "It waits for input(), and nobody is there to type.",
+    "SystemExit": "It calls sys.exit(); a task should return its answer.",
+    "MemoryError": "It runs out of memory.",
+    "RecursionError": "It calls itself without end.",
+    "SyntaxError": "Python cannot read it: there is a syntax error.",
+    "MissingTask": "The function is missing. Keep the names of the files and functions.",
+    "NotImplementedError": "It still raises NotImplementedError on some inputs.",
+    "OutOfTime": "It runs past the time limit. Look for a loop that never ends.",
+    "TooMuchData": "Its result is endless or enormous.",
+}
+
+
+def cause(error: str) -> str:
+    return _CAUSES.get(error, f"It raises {error}.")
+
+
+def broken_property(call: Caller, case: Case, outcome: Outcome) -> str:
+    """The most telling rule that the task breaks on a case that it fails."""
+    expected = case.expected["result"]
+    if outcome.error:
+        return cause(outcome.error)
+    if outcome.changed:
+        return "It changes its input. Build a new value, and leave the arguments as they were."
+    if isinstance(expected, Described):
+        return "Its behaviour differs from the task's description."
+    if _kind(outcome.value) != _kind(expected):
+        return f"It returns {_kind(outcome.value)}, where the task asks for {_kind(expected)}."
+    if not same(call([case.args])[0].value, outcome.value):
+        return "It gives a different answer on a second call, so something is kept between calls."
+    if case.sums_to_one:
+        counts, _, *rest = case.args
+        row = [o.value for o in call([(counts, word, *rest) for word in sorted(counts.vocabulary)])]
+        if all(map(is_number, row)) and min(row) < 0:
+            return f"It gives a negative probability, {show(min(row))}, after {rest[0]!r}."
+        if all(map(is_number, row)) and not same(sum(row), 1.0):
+            return f"Over the vocabulary, P(word | {rest[0]!r}) sums to {sum(row):.6g}, not 1."
+    if isinstance(expected, list | Set | Mapping) and len(outcome.value) != len(expected):
+        return f"Its result has length {len(outcome.value)}, where it should have {len(expected)}."
+    return "Its answer differs from the task's definition. Work the example below by hand."
+
+
+def _kind(value: Any) -> str:
+    if is_number(value):
+        return "a number"
+    for types, name in (
+        (str, "a string"),
+        (list | tuple, "a list"),
+        (Set, "a set"),
+        (Mapping, "a mapping"),
+        (NgramCounts, "an NgramCounts"),
+    ):
+        if isinstance(value, types):
+            return name
+    return show(value, 60)

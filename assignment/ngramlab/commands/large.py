@@ -1,0 +1,121 @@
+"""`train`, `score`, `export-arpa` and `import-arpa`: models of millions of words."""
+
+import json
+import math
+import os
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ngramlab import UNK
+from ngramlab.commands.texts import ORDER, reads_text
+from ngramlab.given.errors import InputError
+
+FILE = click.Path(dir_okay=False, path_type=Path)
+
+_tokenized = click.option(
+    "--tokenized",
+    is_flag=True,
+    help="TEXT is a file with one sentence a line and spaces between its tokens.",
+)
+
+
+def _report(message: object, *_: object) -> None:
+    click.echo(message, err=True)
+
+
+@contextmanager
+def _plain_messages() -> Iterator[None]:
+    """Give a warning, or the lack of the `large` extra, one line and no source code."""
+    with warnings.catch_warnings():
+        warnings.showwarning = _report  # type: ignore[assignment]
+        try:
+            yield
+        except ModuleNotFoundError as error:
+            raise click.ClickException(str(error)) from error
+
+
+def _refuse_to_overwrite(source: Path, out: Path) -> None:
+    if source.exists() and out.exists() and out.samefile(source):
+        raise InputError(f"{out}: this is the file to be read; give --out another name")
+
+
+@click.command()
+@reads_text
+@_tokenized
+@click.option("--order", type=ORDER, default=3, show_default=True)
+@click.option("--out", type=FILE, required=True, help="The model file to write.")
+@_plain_messages()
+def train(text: str, order: int, out: Path, **how_to_read: Any) -> None:
+    """Train modified Kneser-Ney on a large TEXT: a corpus name, a file, a .gz or a folder."""
+    # With one allocator for Arrow and NumPy, counting reuses the memory that reading took.
+    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
+    from ngramlab.large import LargeModel, read_text
+
+    _refuse_to_overwrite(Path(text), out)
+    numbered = read_text(text, progress=_report, **how_to_read)
+    LargeModel.train(numbered, order, out=out, progress=_report)
+    _report(f"Wrote {out}")
+
+
+@click.command()
+@click.argument("model", type=FILE)
+@reads_text
+@_tokenized
+@click.option("--json", "as_json", is_flag=True, help="Print JSON; an infinite figure is null.")
+@_plain_messages()
+def score(model: Path, text: str, as_json: bool, **how_to_read: Any) -> None:
+    """The perplexity of TEXT under a MODEL from train or import-arpa."""
+    from ngramlab.large import LargeModel, read_text
+
+    result = LargeModel.load(model).score(read_text(text, progress=_report, **how_to_read))
+    if as_json:
+        figures = {
+            "format": 1,
+            "perplexity": result.perplexity,
+            "log_likelihood": result.log_likelihood,
+            "sentences": len(result.log_probs),
+            "tokens": result.tokens,
+            "unknown": result.unknown,
+        }
+        finite = {key: value if math.isfinite(value) else None for key, value in figures.items()}
+        click.echo(json.dumps(finite, indent=1))
+    else:
+        click.echo(
+            f"Perplexity: {result.perplexity:.6g}\n{result.tokens:,} tokens in "
+            f"{len(result.log_probs):,} sentences; {result.unknown:,} scored as {UNK}"
+        )
+
+
+@click.command(name="export-arpa")
+@click.argument("model", type=FILE)
+@click.option("--out", type=FILE, required=True, help="The ARPA file; a .gz is compressed.")
+@_plain_messages()
+def export_arpa(model: Path, out: Path) -> None:
+    """Write MODEL in the ARPA format, for KenLM and other toolkits."""
+    from ngramlab.large import LargeModel
+
+    _refuse_to_overwrite(model, out)
+    LargeModel.load(model).save_arpa(out)
+    _report(f"Wrote {out}")
+
+
+@click.command(name="import-arpa")
+@click.argument("arpa", type=FILE)
+@click.option("--out", type=FILE, required=True, help="The model file to write.")
+@click.option("--encoding", default="utf-8", show_default=True)
+@_plain_messages()
+def import_arpa(arpa: Path, out: Path, encoding: str) -> None:
+    """Make a model for score from another toolkit's ARPA file, which may be a .gz."""
+    from ngramlab.large import LargeModel
+
+    _refuse_to_overwrite(arpa, out)
+    LargeModel.load_arpa(arpa, encoding).save(out)
+    _report(f"Wrote {out}")
+
+
+COMMANDS = [train, score, export_arpa, import_arpa]

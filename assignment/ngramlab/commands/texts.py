@@ -1,0 +1,211 @@
+"""`compare`, `generate`, `predict` and `corpora`: the tasks at work on real text."""
+
+import json
+import math
+from collections.abc import Callable
+from dataclasses import asdict
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import click
+
+from ngramlab import BOS, UNK, Model, corpora, fit_counts
+from ngramlab.corpora.reading import LAYOUTS
+from ngramlab.corpora.store import cache_folder
+from ngramlab.given import comparison
+from ngramlab.given.errors import InputError
+from ngramlab.given.methods import METHODS, task, tuned_model
+from ngramlab.given.training import collector_paused
+
+ORDER = click.IntRange(1, 6)
+PROBABILITIES = [name for name in METHODS if name != "stupid_backoff"]
+SMOOTHED = [name for name in PROBABILITIES if name != "mle"]
+HIGH_OOV_RATE = 0.2
+
+
+def reads_text(command: Callable[..., None]) -> Callable[..., None]:
+    """Add TEXT, and the options that say how to read it."""
+    for add in (
+        click.option("--encoding", default="utf-8", show_default=True, help="Of your own files."),
+        click.option(
+            "--layout",
+            type=click.Choice(LAYOUTS),
+            default="auto",
+            show_default=True,
+            help="'lines': every line ends a sentence. 'prose': lines are merely wrapped.",
+        ),
+        click.argument("text"),
+    ):
+        command = add(command)
+    return command
+
+
+def _one_model(methods: list[str]) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    order = click.option("--order", type=ORDER, default=3, show_default=True)
+    method = click.option(
+        "--method", type=click.Choice(methods), default="interpolation", show_default=True
+    )
+    return lambda command: reads_text(order(method(_seed(command))))
+
+
+_seed = click.option("--seed", default=0, show_default=True, help="For all that is random.")
+
+
+@click.command()
+@reads_text
+@click.option("--order", "orders", type=ORDER, multiple=True, help="Repeatable. [default: 1 2 3]")
+@click.option(
+    "--method",
+    "methods",
+    type=click.Choice(PROBABILITIES),
+    multiple=True,
+    help="Repeatable. [default: all but mle, whose perplexity is nearly always infinite]",
+)
+@click.option(
+    "--min-count",
+    type=click.IntRange(1),
+    default=2,
+    show_default=True,
+    help="Rarer training words become <UNK>.",
+)
+@_seed
+@click.option("--json", "as_json", is_flag=True, help="Print JSON; an infinite perplexity is null.")
+@click.option(
+    "--plot",
+    type=click.Path(dir_okay=False, path_type=Path),
+    is_flag=False,
+    flag_value="perplexity.png",
+    help="Also draw the table, to this .png, .svg or .pdf. [alone: perplexity.png]",
+)
+def compare(
+    text: str,
+    layout: str,
+    encoding: str,
+    orders: tuple[int, ...],
+    methods: tuple[str, ...],
+    min_count: int,
+    seed: int,
+    as_json: bool,
+    plot: Path | None,
+) -> None:
+    """Test perplexity of each method and order on TEXT: a corpus name, a file or a folder."""
+    if plot and plot.suffix.lower() not in (".png", ".svg", ".pdf"):
+        raise InputError(f"{plot}: a plot's name must end in .png, .svg or .pdf")
+    with collector_paused():
+        sentences = corpora.sentences(text, layout, encoding)
+        try:
+            data = corpora.split(sentences, seed)
+        except InputError as error:
+            raise InputError(f"{text}: {error}") from error
+        vocabulary = comparison.open_vocabulary(data.train, min_count)
+        chosen = list(dict.fromkeys(methods or SMOOTHED))
+        rows = list(comparison.compare(data, vocabulary, chosen, sorted(set(orders or (1, 2, 3)))))
+    if all(row.missing for row in rows):
+        raise InputError(f"this needs the task {rows[0].missing}, which is not written yet")
+    summary = {
+        "format": 1,
+        "sentences": {name: len(part) for name, part in data._asdict().items()},
+        "vocabulary_size": len(vocabulary),
+        "oov_rate": comparison.oov_rate(data.test, vocabulary),
+    }
+    if as_json:
+        results = [
+            asdict(row) | ({"perplexity": None} if row.perplexity == math.inf else {})
+            for row in rows
+        ]
+        click.echo(json.dumps(summary | {"results": results}, indent=1))
+    else:
+        _print_table(summary, rows)
+    if plot:
+        from ngramlab.plots import comparison_chart
+
+        comparison_chart(rows).savefig(plot)
+        click.echo(f"Drew {plot}", err=True)
+
+
+def _print_table(summary: dict[str, Any], rows: list[comparison.Row]) -> None:
+    sizes = summary["sentences"]
+    click.echo(
+        f"Sentences: {sizes['train']:,} training, {sizes['heldout']:,} held-out, "
+        f"{sizes['test']:,} test\nVocabulary: {summary['vocabulary_size']:,}, shared by every "
+        f"model; {summary['oov_rate']:.1%} of the test words are out of it\n"
+    )
+    orders = dict.fromkeys(row.order for row in rows)
+    click.echo(f"{'Test perplexity':22}" + "".join(f"{f'order {n}':>10}" for n in orders))
+    for method in dict.fromkeys(row.method for row in rows):
+        own = [row for row in rows if row.method == method]
+        if missing := next((row.missing for row in own if row.missing), None):
+            click.echo(f"{method:22}   needs the task {missing}")
+        else:
+            click.echo(f"{method:22}" + "".join(f"{row.perplexity:10.1f}" for row in own))
+    if summary["oov_rate"] > HIGH_OOV_RATE:
+        click.echo(
+            f"\nSo many words became {UNK}, which is easy to predict, that these figures flatter "
+            "the models. Use more text."
+        )
+
+
+def _trained(text: str, layout: str, encoding: str, order: int, method: str, seed: int) -> Model:
+    """Tune on a held-out part, then count the whole text, since nothing here needs a test set."""
+    with collector_paused():
+        sentences = corpora.sentences(text, layout, encoding)
+        counts = fit_counts(sentences, order)
+        if not METHODS[method].parameter or len(sentences) < 3:
+            return tuned_model(method, counts, sentences)
+        train, heldout, test = corpora.split(sentences, seed)
+        rehearsal = fit_counts(train + test, order, vocabulary=counts.vocabulary)
+        tuned = tuned_model(method, rehearsal, heldout)
+        if recount := METHODS[method].recount:
+            counts = task(recount)(counts)
+        return Model(counts, tuned.estimator, **tuned.parameters)
+
+
+@click.command()
+@_one_model(PROBABILITIES)
+@click.option("--count", type=click.IntRange(1, 10_000), default=5, show_default=True)
+@click.option("--max-words", type=click.IntRange(1, 10_000), default=50, show_default=True)
+def generate(count: int, max_words: int, **settings: Any) -> None:
+    """Sample sentences from a model of TEXT: a corpus name, a file or a folder."""
+    model, rng = _trained(**settings), Random(settings["seed"])
+    for _ in range(count):
+        click.echo(" ".join(task("generation.generate")(model, rng, max_words)))
+
+
+@click.command()
+@_one_model(list(METHODS))
+@click.argument("words", nargs=-1)
+@click.option("--top", type=click.IntRange(1), default=10, show_default=True)
+def predict(words: tuple[str, ...], top: int, **settings: Any) -> None:
+    """The Shannon game: the likeliest words after WORDS, which start a sentence."""
+    model = _trained(**settings)
+    context = tuple(task("tokenization.tokenize")(" ".join(words)))
+    if unknown := [word for word in context if word not in model.vocabulary]:
+        click.echo(f"Not in the text, so read as {UNK}: {' '.join(unknown)}", err=True)
+    scores = {word: model.prob(word, context) for word in sorted(model.vocabulary)}
+    kind = "Probability" if model.is_probability else "Score"
+    click.echo(f"{kind} after: {' '.join((BOS, *context))}")
+    for word in sorted(scores, key=lambda word: -scores[word])[:top]:
+        if scores[word]:
+            click.echo(f"{scores[word]:8.4f}  {word}")
+    if not any(scores.values()):
+        click.echo("None: this context was never seen, and mle does not back off.")
+
+
+@click.command(name="corpora")
+@click.argument("names", nargs=-1, type=click.Choice(list(corpora.manifest())))
+@click.option("--fetch", is_flag=True, help="Get those named, or all but the optional ones.")
+def list_corpora(names: tuple[str, ...], fetch: bool) -> None:
+    """List the named corpora, or fetch them."""
+    entries = corpora.manifest()
+    if fetch:
+        for name in names or [name for name in entries if not entries[name].get("optional")]:
+            corpora.fetch(name)
+        click.echo(f"The corpora are in {cache_folder()}")
+        return
+    for name in names or entries:
+        state = "ready" if corpora.available(name) else "not fetched"
+        click.echo(f"{name:13}{state:13}{entries[name]['title']}")
+
+
+COMMANDS = [compare, generate, predict, list_corpora]

@@ -1,0 +1,22 @@
+"""Texts to train on: named corpora, your own files, and the Berkeley Restaurant figures.
+
+>>> sentences("toy")[0]
+['the', 'cat', 'sat', 'on', 'the', 'mat', '.']
+"""
+
+from ngramlab.corpora.berkeley import berkeley_counts, berkeley_figures
+from ngramlab.corpora.reading import sentences, text
+from ngramlab.corpora.splitting import Split, split
+from ngramlab.corpora.store import available, fetch, manifest
+
+__all__ = [
+    "Split",
+    "available",
+    "berkeley_counts",
+    "berkeley_figures",
+    "fetch",
+    "manifest",
+    "sentences",
+    "split",
+    "text",
+]

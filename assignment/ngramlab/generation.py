@@ -1,0 +1,25 @@
+"""Generation: letting a model write."""
+
+from random import Random
+
+from ngramlab import BOS, EOS, LanguageModel, Sentence
+
+
+def generate(model: LanguageModel, rng: Random, max_words: int = 50) -> Sentence:
+    """Sample one sentence from `model`.
+
+    Start from a context of `BOS` symbols. Draw each word from `model.vocabulary` with probability
+    `model.prob(word, context)`, then move the context along. Stop on drawing `EOS`, or once you
+    have `max_words` words. Return the words without `BOS` or `EOS`; `UNK` counts as a word.
+
+    Take all randomness from `rng`, and do not reseed it, so that one seed always gives one
+    sentence. `rng.choices` can draw with weights. Marks depend on how often each sentence comes
+    up, not on what a particular seed gives.
+
+    >>> from ngramlab import TableModel
+    >>> rows = {("<s>",): {"go": 1.0}, ("go",): {"on": 1.0}, ("on",): {"</s>": 1.0}}
+    >>> generate(TableModel(2, rows), Random(0))
+    ['go', 'on']
+    """
+    # Your code goes here, in place of the next line.
+    raise NotImplementedError("generate")

@@ -1,0 +1,59 @@
+"""Comparing smoothing methods fairly: one split, one vocabulary, tuning on held-out text."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ngramlab.corpora import Split
+from ngramlab.given.counts import NgramCounts
+from ngramlab.given.methods import task, tuned_model
+from ngramlab.given.symbols import Sentence
+from ngramlab.given.training import fit_counts
+from ngramlab.given.unfinished import unfinished_task
+
+
+@dataclass(frozen=True)
+class Row:
+    method: str
+    order: int
+    perplexity: float | None  # None when `missing` names a task that is not written yet.
+    parameters: dict[str, Any]
+    missing: str | None = None
+
+
+def open_vocabulary(train: list[Sentence], min_count: int) -> frozenset[str]:
+    """The training vocabulary, with `UNK` sure to have been trained.
+
+    If the cutoff removes nothing, the rarest word stands in for the unknown ones. Otherwise a
+    single new word in the test text would have probability 0 under interpolation.
+    """
+    vocabulary = frozenset(task("vocabulary.build_vocabulary")(train, min_count))
+    frequency = Counter(word for sentence in train for word in sentence)
+    if len(frequency) > 1 and vocabulary.issuperset(frequency):
+        return vocabulary - {min(frequency, key=lambda word: (frequency[word], word))}
+    return vocabulary
+
+
+def oov_rate(sentences: list[Sentence], vocabulary: frozenset[str]) -> float:
+    """The share of the words that are out of the vocabulary."""
+    words = [word for sentence in sentences for word in sentence]
+    return sum(word not in vocabulary for word in words) / len(words)
+
+
+def compare(
+    data: Split, vocabulary: frozenset[str], methods: Sequence[str], orders: Sequence[int]
+) -> Iterator[Row]:
+    """Test perplexity for each order and method."""
+    full = fit_counts(data.train, max(orders), vocabulary=vocabulary)
+    for order in orders:
+        tables = [full.table(n) for n in range(1, order + 1)]
+        counts = full if order == full.order else NgramCounts(tables, vocabulary)
+        for method in methods:
+            try:
+                model = tuned_model(method, counts, data.heldout)
+                perplexity = float(task("evaluation.perplexity")(model, data.test))
+            except NotImplementedError as error:
+                yield Row(method, order, None, {}, missing=unfinished_task(error))
+            else:
+                yield Row(method, order, perplexity, model.parameters)

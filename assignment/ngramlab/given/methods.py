@@ -1,0 +1,79 @@
+"""The smoothing methods by name, each with the way in which its parameters are tuned."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from ngramlab.given.counts import NgramCounts
+from ngramlab.given.model import Model
+from ngramlab.given.symbols import Sentence
+
+K_GRID = (0.00001, 0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0)
+DISCOUNT_GRID = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
+TUNING_SENTENCES = 2000  # More than this no longer moves a handful of parameters.
+
+
+@dataclass(frozen=True)
+class Method:
+    estimator: str  # module.function
+    parameter: str | None = None
+    grid: Sequence[float] = ()
+    recount: str | None = None
+
+
+METHODS = {
+    "mle": Method("smoothing.mle"),
+    "laplace": Method("smoothing.laplace"),
+    "add_k": Method("smoothing.add_k", "k", K_GRID),
+    "interpolation": Method("interpolation.interpolate", "lambdas"),
+    "add_k_backoff": Method("backoff.add_k_backoff", "k", K_GRID),
+    "katz": Method("backoff.katz_backoff", "discount", DISCOUNT_GRID),
+    "witten_bell": Method("discounting.witten_bell"),
+    "absolute_discounting": Method("discounting.absolute_discounting", "discount", DISCOUNT_GRID),
+    "kneser_ney": Method(
+        "discounting.absolute_discounting",
+        "discount",
+        DISCOUNT_GRID,
+        recount="discounting.kneser_ney_counts",
+    ),
+    "stupid_backoff": Method("backoff.stupid_backoff"),
+}
+
+
+def task(path: str) -> Callable[..., Any]:
+    """Import a task only when it is needed, so that unfinished ones stand in nobody's way."""
+    module, name = path.split(".")
+    function: Callable[..., Any] = getattr(import_module(f"ngramlab.{module}"), name)
+    return function
+
+
+def tuned_model(name: str, counts: NgramCounts, heldout: list[Sentence]) -> Model:
+    """The method called `name` on `counts`, with the parameters that suit `heldout` best."""
+    method = METHODS[name]
+    estimator = task(method.estimator)
+    heldout = heldout[:TUNING_SENTENCES]
+    if method.recount:
+        counts = task(method.recount)(counts)
+    if method.parameter is None:
+        return Model(counts, estimator)
+    if not method.grid:
+        return Model(counts, estimator, lambdas=list(task("tuning.tune_lambdas")(counts, heldout)))
+    models = [Model(counts, estimator, **{method.parameter: value}) for value in method.grid]
+    log_likelihood = task("evaluation.log_likelihood")
+    return models[_peak(lambda i: log_likelihood(models[i], heldout), len(models))]
+
+
+def _peak(height: Callable[[int], float], size: int) -> int:
+    """Climb from the middle of a curve with one peak, measuring as few points as possible."""
+    measured = cache(lambda i: height(i) if 0 <= i < size else -math.inf)
+    best = (size + 1) // 2
+    for step in (1, -1):
+        start = best
+        while measured(best + step) > measured(best):
+            best += step
+        if best != start:
+            break
+    return best

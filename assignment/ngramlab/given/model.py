@@ -1,0 +1,99 @@
+"""Language models: anything with an `order`, a `vocabulary` and `prob(word, context)`."""
+
+from collections.abc import Callable, Mapping, Sequence, Set
+from functools import partial
+from typing import Any, Protocol
+
+from ngramlab.given.counts import NgramCounts
+from ngramlab.given.symbols import BOS, UNK, Context
+
+Estimator = Callable[..., float]  # (counts, word, context, **parameters) -> probability
+
+
+class LanguageModel(Protocol):
+    """What evaluation and generation may ask of a model."""
+
+    @property
+    def order(self) -> int: ...
+
+    @property
+    def vocabulary(self) -> Set[str]: ...
+
+    def prob(self, word: str, context: Context) -> float: ...
+
+
+def fit_context(context: Sequence[str], order: int, vocabulary: Set[str]) -> Context:
+    """The last order−1 words of `context`: `UNK` for unknown ones, `BOS` for missing ones."""
+    if isinstance(context, str):
+        raise TypeError(f"a context is a tuple of words, not a string: write {(context,)!r}")
+    fitted = tuple(context)
+    surplus = len(fitted) - (order - 1)
+    if surplus:
+        fitted = (BOS,) * -surplus + fitted[max(surplus, 0) :]
+    for word in fitted:
+        if word not in vocabulary and word != BOS:
+            return tuple(w if w in vocabulary or w == BOS else UNK for w in fitted)
+    return fitted
+
+
+class Model:
+    """An estimator tied to its counts and parameters, as in `Model(counts, add_k, k=0.1)`."""
+
+    def __init__(self, counts: NgramCounts, estimator: Estimator, **parameters: Any) -> None:
+        self.counts = counts
+        self.estimator = estimator
+        self.parameters = parameters
+        self.order = counts.order
+        self.vocabulary = counts.vocabulary
+        self._estimate = partial(estimator, counts, **parameters)
+
+    @property
+    def is_probability(self) -> bool:
+        """False for stupid backoff, whose scores do not sum to 1."""
+        return getattr(self.estimator, "__name__", "") != "stupid_backoff"
+
+    def prob(self, word: str, context: Context = ()) -> float:
+        """P(word | context). Unknown words become `UNK`, and the context is fitted to the order."""
+        known = word if word in self.vocabulary else UNK
+        return self._estimate(known, fit_context(context, self.order, self.vocabulary))
+
+    def __repr__(self) -> str:
+        settings = "".join(f", {name}={value!r}" for name, value in self.parameters.items())
+        name = getattr(self.estimator, "__name__", "estimator")
+        return f"Model({self.counts!r}, {name}{settings})"
+
+
+def require_probabilities(model: LanguageModel) -> None:
+    """Refuse a model whose scores would give a meaningless, flattering likelihood."""
+    if not getattr(model, "is_probability", True):
+        raise ValueError("stupid backoff gives scores, not probabilities, so it has no perplexity")
+
+
+class TableModel:
+    """A model written out as {context: {word: probability}}, for working examples by hand.
+
+    A word missing from a row has probability 0. A context without a row uses the row of its
+    longest ending that has one; `()` ends every context.
+
+    >>> model = TableModel(2, {("<s>",): {"hi": 1.0}, (): {"hi": 0.25, "</s>": 0.75}})
+    >>> model.prob("hi", ("<s>",)), model.prob("hi", ("hi",))
+    (1.0, 0.25)
+    """
+
+    def __init__(self, order: int, rows: Mapping[Context, Mapping[str, float]]) -> None:
+        self.order = order
+        self.vocabulary = frozenset([UNK]).union(*rows.values())
+        self._rows = {context: dict(row) for context, row in rows.items()}
+
+    def prob(self, word: str, context: Context = ()) -> float:
+        """P(word | context), treating unknown words and the context as `Model` does."""
+        context = fit_context(context, self.order, self.vocabulary)
+        while context and context not in self._rows:
+            context = context[1:]
+        return self._rows.get(context, {}).get(word if word in self.vocabulary else UNK, 0.0)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return TableModel, (self.order, self._rows)
+
+    def __repr__(self) -> str:
+        return f"TableModel({self.order}, {self._rows!r})"

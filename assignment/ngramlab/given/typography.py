@@ -1,0 +1,45 @@
+"""Make differently typeset copies of a text alike before spaCy sees them."""
+
+import re
+import unicodedata
+
+_PLAIN = {
+    "'": "‘’‚‛′ʼ`",
+    '"': "“”„‟«»",
+    "--": "—―‒",
+    "-": "‐‑−",
+    "\n\n": "\u2029\f",
+    "": "\ufeff\u200b\u2060\u00ad",
+}
+_REPLACEMENT = {fancy: plain for plain, forms in _PLAIN.items() for fancy in forms}
+_FANCY = re.compile(f"[{''.join(_REPLACEMENT)}]")
+_BLANK_LINE = re.compile(r"\n\s*\n")
+_EMPHASIS = re.compile(r"_(?<!\w_)([^_]{1,200})_|_+(?!\w)|_(?<![^\W_]_)(?<!__)_*")
+_DASH = re.compile(r"--+|–(?!(?<=\d–)\d)|-(?<= -)(?= )")
+_OPENING_AFTER_STOP = re.compile(r"""([.!?]["')\]]*(?: --)?) (?=["'(\[]+\w)""")
+
+
+def normalize(text: str) -> str:
+    """Return `text` with plain quotes, spaced dashes, no `_emphasis_` and one line a paragraph.
+
+    Paragraphs stay separated by one blank line.
+
+    >>> print(normalize("“My _dear_\\r\\nwife;—and so on.”"))
+    "My dear wife; -- and so on."
+    """
+    if not isinstance(text, str):
+        raise TypeError(f"expected the text as one string, but got {type(text).__name__}")
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text.replace("´", "'"))
+    text = _FANCY.sub(lambda match: _REPLACEMENT[match[0]], text)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return "\n\n".join(filter(None, map(_tidy_paragraph, _BLANK_LINE.split(text))))
+
+
+def _tidy_paragraph(paragraph: str) -> str:
+    paragraph = _EMPHASIS.sub(r"\1", " ".join(paragraph.split()))
+    paragraph = _DASH.sub(" -- ", paragraph).replace("–", "-")
+    paragraph = " ".join(paragraph.split())
+    # spaCy's sentencizer gives all punctuation after a full stop to the sentence that ended.
+    # A second space becomes a token of its own, so an opening quote starts the next sentence.
+    return _OPENING_AFTER_STOP.sub(r"\1  ", paragraph)

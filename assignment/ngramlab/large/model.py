@@ -1,0 +1,179 @@
+"""The model that the rest of the course sees."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ngramlab.corpora.reading import Source
+from ngramlab.given.errors import InputError
+from ngramlab.given.model import fit_context
+from ngramlab.given.symbols import BOS, Context, Sentence
+from ngramlab.large import arpa_reader, arpa_writer, kneser_ney, scoring, storage
+from ngramlab.large.extra import pa
+from ngramlab.large.numbering import (
+    ARPA_UNK,
+    RESPELLED,
+    RESPELLED_IN_LISTS,
+    NumberedText,
+    Progress,
+    joined,
+    pieces_of,
+    word_list,
+)
+from ngramlab.large.tables import MAX_ORDER, SYMBOLS, UNK_NUMBER, Discounts, Table
+
+Text = Iterable[Sentence] | NumberedText  # Lists of tokens, or what `read_text` returns.
+
+
+class Score(NamedTuple):
+    """How well a model predicts a text. Logs are natural."""
+
+    log_probs: NDArray[np.float64]  # Of each sentence, with its EOS.
+    tokens: int  # N: the words, and one EOS a sentence.
+    unknown: int  # How many of them were scored as UNK.
+
+    @property
+    def log_likelihood(self) -> float:
+        return float(self.log_probs.sum())
+
+    @property
+    def perplexity(self) -> float:
+        return float(np.exp(-self.log_likelihood / self.tokens))
+
+
+class LargeModel:
+    """A backoff model held in arrays. Get one from `train`, `load` or `load_arpa`."""
+
+    def __init__(self, words: pa.Array, tables: Sequence[Table]) -> None:
+        self.order = len(tables)
+        self._words = words
+        self._tables = tables
+        self._latest: tuple[Context, scoring.Followers] | None = None
+
+    @classmethod
+    def train(
+        cls,
+        sentences: Text,
+        order: int,
+        vocabulary: Iterable[str] | None = None,
+        *,
+        out: Source | None = None,
+        progress: Progress | None = None,
+    ) -> Self:
+        """Estimate interpolated modified Kneser-Ney.
+
+        Models given one `vocabulary` have comparable perplexities: other words are counted as
+        `UNK`, and its unseen words get their share of the smoothing. With `out`, each order is
+        saved there as soon as it is done, which takes less memory than `save` afterwards.
+        """
+        if not 1 <= order <= MAX_ORDER:
+            raise InputError(f"the order must be from 1 to {MAX_ORDER}, not {order}")
+        text = _numbered(sentences, progress)
+        if vocabulary is not None:
+            if isinstance(vocabulary, str):
+                raise TypeError("a vocabulary is a collection of words, not a string")
+            given = pa.array(sorted(set(vocabulary).difference(SYMBOLS)), pa.string())
+            text = text.renumbered(word_list(given, RESPELLED_IN_LISTS, "the vocabulary")[0])
+        tables = kneser_ney.estimate(text, order)
+        if progress:
+            tables = _reported(text, tables, progress)
+        if out is None:
+            return cls(text.words, list(tables))
+        storage.write(Path(out), text.words, tables)
+        return cls.load(out)
+
+    @classmethod
+    def load(cls, path: Source) -> Self:
+        """Open a saved model by memory map."""
+        return cls(*storage.read(Path(path)))
+
+    @classmethod
+    def load_arpa(cls, path: Source, encoding: str = "utf-8") -> Self:
+        """Read any toolkit's ARPA file, which may be a `.gz`."""
+        return cls(*arpa_reader.read(Path(path), encoding))
+
+    def save(self, path: Source) -> None:
+        """Write the model atomically, for `load`."""
+        storage.write(Path(path), self._words, self._tables)
+
+    def save_arpa(self, path: Source) -> None:
+        """Write the model atomically, for other toolkits. A `.gz` is compressed."""
+        arpa_writer.write(Path(path), self._words, self._tables)
+
+    @property
+    def sizes(self) -> list[int]:
+        """How many n-grams each order holds, unigrams (with `BOS`) first."""
+        return [len(table.words) for table in self._tables]
+
+    @property
+    def discounts(self) -> list[Discounts | None]:
+        """Those of each order, unigrams first; None in a model that came from an ARPA file."""
+        return [table.discounts for table in self._tables]
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """Every word that can be predicted, `EOS` and `UNK` among them."""
+        return frozenset(self._numbers) - {BOS}
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {word: number for number, word in enumerate(self._words.to_pylist())}
+
+    def prob(self, word: str, context: Context = ()) -> float:
+        """P(word | context). Unknown words become `UNK`, and the context is fitted to the order."""
+        # Sampling asks about every word in turn after one context.
+        latest = self._latest
+        if latest is None or latest[0] != context:
+            spelled = context if isinstance(context, str) else tuple(map(_spelling, context))
+            fitted = fit_context(spelled, self.order, self.vocabulary)
+            followers = scoring.Followers(self._tables, [self._numbers[w] for w in fitted])
+            latest = self._latest = tuple(spelled), followers
+        number = UNK_NUMBER if word == BOS else self._numbers.get(_spelling(word), UNK_NUMBER)
+        return math.exp(latest[1].log_prob(number))
+
+    def score(self, sentences: Text) -> Score:
+        """Score a whole text at once, at millions of tokens a second."""
+        text = _numbered(sentences).renumbered(self._words)
+        return Score(
+            scoring.sentence_log_probs(self._tables, text.tokens),
+            text.prediction_count,
+            int(np.count_nonzero(text.tokens == UNK_NUMBER)),
+        )
+
+    def perplexity(self, sentences: Text) -> float:
+        """What the `perplexity` task gives for this model, much sooner."""
+        return self.score(sentences).perplexity
+
+    def __repr__(self) -> str:
+        return (
+            f"<LargeModel of order {self.order}: "
+            f"{sum(self.sizes):,} n-grams, V = {len(self._words) - 1:,}>"
+        )
+
+
+def _spelling(word: str) -> str:
+    """To `prob`, our three symbols are themselves. ARPA's is a word, as it was in training."""
+    return RESPELLED[word] if word == ARPA_UNK else word
+
+
+def _numbered(sentences: Text, progress: Progress | None = None) -> NumberedText:
+    if isinstance(sentences, NumberedText):
+        return sentences
+    return joined(pieces_of(sentences), RESPELLED_IN_LISTS, "the text", progress)
+
+
+def _reported(text: NumberedText, tables: Iterable[Table], progress: Progress) -> Iterator[Table]:
+    progress(f"Training on {text.prediction_count:,} tokens in {text.sentence_count:,} sentences")
+    n = 0
+    for table in tables:
+        n += 1  # noqa: SIM113 (`enumerate` would keep one table alive while the next is made)
+        discounts = " ".join(f"{discount:.4g}" for discount in table.discounts or ())
+        note = " (fallback)" if table.discounts is kneser_ney.FALLBACK else ""
+        progress(f"{n}-grams: {len(table.words):,}, discounts {discounts}{note}")
+        yield table
+        del table

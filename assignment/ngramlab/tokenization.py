@@ -1,0 +1,36 @@
+"""Tokenization: from raw text to lists of words."""
+
+from ngramlab import Sentence, english, normalize
+
+
+def tokenize(text: str) -> list[str]:
+    """Split `text` into lower-case tokens.
+
+    Tidy the text with `normalize`, let spaCy split it, and only then lower-case each token:
+    spaCy knows "Mr." but not "mr.". Keep punctuation, drop spaCy's whitespace tokens, and return
+    plain strings.
+
+    `english().tokenizer(text)` gives spaCy's tokens. Each has `.text` and `.is_space`.
+
+    >>> tokenize("“Don’t go,” said Mr. Weston.")
+    ['"', 'do', "n't", 'go', ',', '"', 'said', 'mr.', 'weston', '.']
+    """
+    # Your code goes here, in place of the next line.
+    raise NotImplementedError("tokenize")
+
+
+def split_sentences(text: str) -> list[Sentence]:
+    """Split `text` into sentences, each a list of tokens of the kind that `tokenize` gives.
+
+    Use spaCy's rule-based sentencizer on the normalized text: `english()(text).sents`. A blank
+    line always ends a sentence, which spaCy does not know; after `normalize`, every blank line is
+    exactly two line breaks. A single line break ends nothing. Return no empty sentences.
+
+    It must work on more than a million characters, even in one paragraph. spaCy refuses a string
+    that long unless you raise the pipeline's `max_length`, or give it the tokenizer's output.
+
+    >>> split_sentences("CHAPTER I\\n\\nMr. Weston came. He\\nstayed.")
+    [['chapter', 'i'], ['mr.', 'weston', 'came', '.'], ['he', 'stayed', '.']]
+    """
+    # Your code goes here, in place of the next line.
+    raise NotImplementedError("split_sentences")

@@ -1,0 +1,74 @@
+"""Tuning: choosing a model's parameters on text that it did not count."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from ngramlab import Model, NgramCounts, Sentence, as_sentences, fit_counts
+from ngramlab.counting import ngrams
+from ngramlab.evaluation import log_likelihood
+from ngramlab.given.em import mixture_rows
+from ngramlab.smoothing import add_k
+from ngramlab.vocabulary import build_vocabulary
+
+
+def tune_lambdas(counts: NgramCounts, heldout: list[Sentence]) -> list[float]:
+    """Return the weights for `interpolate` that make `heldout` likeliest, the unigram's first.
+
+    Return `counts.order` weights, none negative, that sum to 1. Any method passes if its held-out
+    log-likelihood is within 0.02 a token of the best. The tests go up to order 4, with at most
+    100 held-out tokens, all of them words seen in training.
+
+    Expectation-maximisation (EM) is short and quick. `mixture_rows(counts, heldout)` gives a row
+    (p₁, p₂, …) for each held-out token: the estimate of each order, as `interpolate` would mix
+    them. Start from equal weights and repeat until they stop moving:
+
+        E: shareᵢ = λᵢ·pᵢ / Σⱼ λⱼ·pⱼ, for each token
+        M: λᵢ = the mean of shareᵢ over the tokens
+
+    >>> from ngramlab import toy_counts
+    >>> weights = tune_lambdas(toy_counts(2), [["a", "cat", "chased", "the", "mouse", "."]])
+    >>> [round(weight, 1) for weight in weights]
+    [0.5, 0.5]
+    """
+    heldout = as_sentences(heldout)
+    # Your code goes here, in place of the next line.
+    raise NotImplementedError("tune_lambdas")
+
+
+def choose_k(
+    sentences: list[Sentence], order: int, candidates: Sequence[float], folds: int
+) -> float:
+    """Return the candidate k for `add_k` with the best cross-validated likelihood.
+
+    Build one vocabulary from all the sentences, with `min_count=1`. Fold i is
+    `sentences[i::folds]`. Score each fold with add-k counts of the other folds, over that one
+    vocabulary, and add up the folds' log-likelihoods. On a tie, the earlier candidate wins.
+
+    `fit_counts(training, order, vocabulary=vocabulary)` gives the counts.
+
+    >>> choose_k([["go", "on"]] * 4, order=2, candidates=[0.01, 1.0], folds=2)  # no surprises
+    0.01
+    """
+    sentences = as_sentences(sentences)
+    # Your code goes here, in place of the next line.
+    raise NotImplementedError("choose_k")
+
+
+def leave_one_out(counts: NgramCounts, sentences: list[Sentence], k: float) -> float:
+    """The add-k log-likelihood of each sentence as if it had not been counted, summed.
+
+    `sentences` were counted in `counts`, and already have `UNK` for unknown words. Do not
+    retrain: subtract. With c₀ and T₀ the counts of an n-gram and of its context within the one
+    sentence being scored, and V unchanged, add up over the n-grams of order `counts.order`:
+
+        ln( (c − c₀ + k) / (T − T₀ + k·V) )
+
+    >>> from ngramlab import NgramCounts
+    >>> counts = NgramCounts([{("hi",): 2, ("</s>",): 2}], {"hi", "</s>", "<UNK>"})
+    >>> round(leave_one_out(counts, [["hi"], ["hi"]], k=1), 4)  # 4 · ln((2−1+1) / (4−2+3))
+    -3.6652
+    """
+    sentences = as_sentences(sentences)
+    # Your code goes here, in place of the next line.
+    raise NotImplementedError("leave_one_out")

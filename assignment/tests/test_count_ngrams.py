@@ -1,0 +1,4 @@
+from ngramlab.checking.testing import public_test
+
+# The same cases as `python -m ngramlab check count_ngrams`. `pytest -v` lists them.
+test_count_ngrams = public_test("count_ngrams")

@@ -1,0 +1,1 @@
+from ngramgrade.grading.fixtures import *  # noqa: F403

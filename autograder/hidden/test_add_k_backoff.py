@@ -1,0 +1,7 @@
+import pytest
+from estimator_behaviours import *  # noqa: F403
+
+
+@pytest.fixture
+def parameters():
+    return lambda i, context: [(0.25,), (3,), (0.001,), (1.5,), (0.04,)][i % 5]

@@ -1,0 +1,39 @@
+from functools import cache
+from random import Random
+
+import pytest
+from support import agrees, is_pure
+
+from ngramgrade.authoring import random_sentences
+from ngramlab.tuning import choose_k
+
+CANDIDATES = [0.4, 0.0004, 20, 0.04, 1.3, 0.13]
+FINE = [round(0.02 * 1.3**step, 4) for step in range(18)]
+
+
+@cache
+def problem(seed, order, folds):
+    """Sentences whose best k is neither the first candidate nor the last."""
+    rng = Random(f"{seed} folds {order} {folds}")
+    tries = (random_sentences(rng, 7, 7) for _ in range(200))
+    hard = next(s for s in tries if FINE[0] < choose_k(s, order, FINE, folds) < FINE[-1])
+    return hard, order, FINE, folds
+
+
+@pytest.mark.weight(2)
+def test_choice(student, seed):
+    """The candidate with the best held-out likelihood."""
+    agrees(student, [problem(seed, 2, 2), problem(seed, 3, 3)])
+
+
+def test_folds(student, seed):
+    """Folds are dealt in turn, and all of them count."""
+    agrees(student, [problem(seed, 2, 3), problem(seed, 2, 7)])
+    repeated = [list(s) for s in (["tick", "tock"], ["ding"], ["hum", "on"]) for _ in range(2)]
+    agrees(student, [(repeated, 2, CANDIDATES, 2)])
+
+
+def test_keeps_nothing(student, seed):
+    """Candidates in any order. The arguments are left as they were."""
+    sentences = problem(seed, 2, 2)[0]
+    is_pure(student, (sentences, 2, CANDIDATES, 2), (sentences, 2, [7, 0.7, 0.0007], 2))

@@ -1,0 +1,82 @@
+from collections import Counter
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from ngramgrade.authoring.inputs import WORDS
+from ngramlab import BOS, EOS, UNK, TableModel
+from ngramlab.checking.observers import plausible
+
+
+def reciter(words, order):
+    """A model that can only say `words`, and would say "encore" for ever after."""
+    padded = [BOS] * (order - 1) + words + [EOS]
+    rows = {tuple(padded[i : i + order - 1]): {w: 1.0} for i, w in enumerate(padded[order - 1 :])}
+    return TableModel(order, rows | {(): {"encore": 1.0}})
+
+
+def follows(student, model, rng, max_words, chances, draws):
+    """Each sentence comes up about as often as `chances` says, and no other ever does."""
+    seen = Counter(" ".join(s) for s in student.each([(model, rng, max_words)] * draws))
+    assert all(plausible(seen[s], draws, chances.get(s, 0)) for s in {*seen, *chances})
+
+
+@pytest.mark.weight(2)
+def test_follows_context(student, rng):
+    """Each word follows from its context, until the end symbol."""
+    words = rng.sample(WORDS, 5)
+    assert student(reciter(words, 2), rng, 20) == words
+    assert student(reciter([], 3), rng, 20) == []
+
+
+def test_long_contexts(student, rng):
+    """Models of orders 3 and 4 get their whole context."""
+    a, b, c = rng.sample(WORDS, 3)
+    assert student(reciter([a, a, b, a, c], 3), rng, 20) == [a, a, b, a, c]
+    assert student(reciter([a, a, a, b, a, a, c], 4), rng, 20) == [a, a, a, b, a, a, c]
+
+
+@pytest.mark.weight(2)
+def test_max_words(student, rng):
+    """A sentence has at most max_words words, 50 by default."""
+    words = [f"{rng.choice(WORDS)}{i}" for i in range(53)]
+    assert student(reciter(words, 2), rng) == words[:50]
+    model = reciter(words[:4], 3)
+    assert student.each([(model, rng, n) for n in range(6)]) == [
+        words[: min(n, 4)] for n in range(6)
+    ]
+
+
+@pytest.mark.weight(2)
+def test_distribution(student, rng):
+    """Sentences come up as often as a bigram model says."""
+    rows = {
+        (BOS,): {"north": 0.6, "south": 0.3, EOS: 0.1},
+        ("north",): {"east": 0.75, EOS: 0.25},
+        ("south",): {"west": 0.2, "east": 0.2, EOS: 0.6},
+        (): {EOS: 1.0},
+    }
+    chances = {"": 0.1, "north": 0.15, "north east": 0.45, "south": 0.18}
+    chances |= {"south east": 0.06, "south west": 0.06}
+    follows(student, TableModel(2, rows), rng, 5, chances, draws=600)
+
+
+def test_rare_words(student, rng):
+    """A unigram model, in which rare words have their turn too."""
+    rare = dict.fromkeys([f"rare{i}" for i in range(24)], 0.0125)
+    model = TableModel(1, {(): {"common": 0.6, EOS: 0.1, UNK: 0.0} | rare})
+    firsts = [" ".join(s) for s in student.each([(model, rng, 1)] * 300)]
+    assert plausible(firsts.count("common"), 300, 0.6)
+    assert plausible(sum(word in rare for word in firsts), 300, 0.3)
+    assert len(rare.keys() & firsts) > 15
+
+
+def test_seeds(student, rng):
+    """One seed gives one sentence and another gives another, with a fresh draw for each word."""
+    model = TableModel(2, {(): {"heads": 0.5, "tails": 0.5}})
+    seed = rng.randrange(10**6)
+    first, again, other = (student(model, Random(s), 45) for s in (seed, seed, seed + 1))
+    assert first == again != other
+    assert set(first) == {"heads", "tails"}
+    assert len(set(pairwise(first))) > 2

@@ -1,0 +1,1 @@
+from evaluation_behaviours import *  # noqa: F403

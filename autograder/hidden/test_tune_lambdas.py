@@ -1,0 +1,63 @@
+from functools import cache
+from random import Random
+
+import pytest
+
+from ngramgrade.authoring import Counted
+from ngramgrade.authoring.inputs import WORDS
+from ngramlab.checking.observers import MARGIN, are_weights, mean_log
+from ngramlab.given.em import mixture_rows
+from ngramlab.tuning import tune_lambdas
+
+
+@cache
+def problem(seed, order, familiar):
+    """Six held-out sentences: `familiar` from the training text, and the rest jumbled."""
+    rng = Random(f"{seed} tuning {order} {familiar}")
+    while True:
+        sentences = [rng.sample(WORDS, 4) for _ in range(12)]
+        counts, words = Counted(sentences, order), sorted(set().union(*sentences))
+        heldout = [list(sentence) for sentence in rng.sample(sentences, familiar)]
+        heldout += [rng.sample(words, 3) for _ in range(6 - familiar)]
+        rows = mixture_rows(counts, heldout)
+        best = mean_log(tune_lambdas(counts, heldout), rows)
+        # Keep only a problem that the usual starting points do not solve.
+        guesses = [[1 / order] * order, [1] + [0] * (order - 1), [0] * (order - 1) + [1]]
+        if all(mean_log(guess, rows) < best - 1.5 * MARGIN for guess in guesses):
+            return counts, heldout, rows, best
+
+
+def tunes(student, seed, order, familiar):
+    counts, heldout, rows, best = problem(seed, order, familiar)
+    before = repr(heldout)
+    weights = student(counts, heldout)
+    assert are_weights(weights, order)
+    assert sum(weights) == pytest.approx(1, abs=1e-4)
+    assert mean_log(weights, rows) >= best - MARGIN
+    return repr(heldout) == before
+
+
+@pytest.mark.weight(3)
+def test_bigrams(student, seed):
+    """Two weights, for held-out text that is unlike the training text, and like it."""
+    tunes(student, seed, 2, familiar=1)
+    tunes(student, seed, 2, familiar=5)
+
+
+@pytest.mark.weight(3)
+def test_trigrams(student, seed):
+    """Three weights."""
+    tunes(student, seed, 3, familiar=1)
+    tunes(student, seed, 3, familiar=5)
+
+
+def test_other_orders(student, seed):
+    """One weight, and four."""
+    assert student(Counted([["only", "one"]], 1), [["one"]]) == [pytest.approx(1)]
+    tunes(student, seed, 4, familiar=1)
+
+
+def test_keeps_nothing(student, seed):
+    """The held-out text is left as it was, and nothing is kept between calls."""
+    assert tunes(student, f"{seed} again", 2, familiar=5)
+    assert tunes(student, f"{seed} again", 2, familiar=1)

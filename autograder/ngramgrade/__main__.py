@@ -1,0 +1,5 @@
+"""`python -m ngramgrade`."""
+
+from ngramgrade.cli import main
+
+main(prog_name="ngramgrade")

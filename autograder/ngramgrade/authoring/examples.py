@@ -1,0 +1,34 @@
+"""Public examples. The author gives the inputs; the reference supplies the answers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from ngramlab.checking.outcomes import Arguments
+
+
+@dataclass(frozen=True)
+class Example:
+    label: str
+    args: Arguments
+    observer: str = "result"
+    hints: Any = None
+
+
+@dataclass(frozen=True)
+class Examples:
+    cases: tuple[Example, ...]
+    # Whether an input is legal and has just one right answer, and so can be a counterexample.
+    is_fair: Callable[..., bool]
+
+
+EXAMPLES: dict[str, Examples] = {}
+
+
+def example(label: str, *args: Any, observer: str = "result", hints: Any = None) -> Example:
+    return Example(label, args, observer, hints)
+
+
+def examples(task: str, *cases: Example, is_fair: Callable[..., bool] = lambda *_: True) -> None:
+    """Declare the public examples of `task`, simplest first."""
+    EXAMPLES[task] = Examples(cases, is_fair)

@@ -1,0 +1,69 @@
+"""`grade`, `demo` and `selfcheck`."""
+
+import os
+from pathlib import Path
+
+import click
+
+from ngramgrade.commands import FOLDER, course_option
+from ngramgrade.course import Course
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1, 256), default=_cores, help="[default: every core]"
+)
+
+
+@click.command()
+@click.argument("submissions", type=click.Path(exists=True, path_type=Path))
+@click.option("--out", type=FOLDER, required=True, help="Where the results go.")
+@click.option(
+    "--marks", type=click.Path(exists=True, path_type=Path), help="[default: OUT/marks.toml]"
+)
+@jobs_option
+@course_option
+@click.option("--unconfined", is_flag=True, help="Run student code with all your own rights.")
+def grade(
+    submissions: Path, out: Path, marks: Path | None, jobs: int, course: Course, unconfined: bool
+) -> None:
+    """Grade SUBMISSIONS: a course site's download, a folder of students, or one student's zip."""
+    from ngramgrade.grading.run import grade_download
+
+    click.echo(f"Course: {course.file}")
+    summary = grade_download(
+        course, submissions, out, jobs, "off" if unconfined else "required", marks
+    )
+    click.echo("\n".join(summary.lines()))
+    if summary.faults:
+        raise SystemExit(1)
+
+
+@click.command()
+@click.option("--out", type=FOLDER, default="demo", show_default=True)
+@jobs_option
+@course_option
+def demo(out: Path, jobs: int, course: Course) -> None:
+    """Make up a varied class, grade it, and show the result."""
+    from ngramgrade.demo import run_demo
+
+    click.echo("\n".join(run_demo(course, out, jobs)))
+
+
+@click.command()
+@jobs_option
+@course_option
+def selfcheck(jobs: int, course: Course) -> None:
+    """Check that the reference earns everything, the stubs nothing, and each mistake its name."""
+    from ngramgrade.selfcheck import selfcheck
+
+    summary, faults = selfcheck(course, jobs)
+    click.echo("\n".join(faults or [summary]))
+    if faults:
+        raise SystemExit(1)
+
+
+COMMANDS = [demo, grade, selfcheck]

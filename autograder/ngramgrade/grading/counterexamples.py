@@ -1,0 +1,75 @@
+"""A small input on which a student's task is wrong, and which is not one of the hidden cases."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+from ngramgrade.authoring.checks import case_for, examples_of
+from ngramgrade.authoring.examples import Example
+from ngramgrade.course import Course, Task
+from ngramgrade.grading.shrinking import shrink
+from ngramgrade.grading.stand_in import in_this_process
+from ngramgrade.grading.suites import Suites
+from ngramgrade.sandbox.process import Call
+from ngramlab.checking.cases import Case
+from ngramlab.checking.local import direct_caller
+from ngramlab.checking.outcomes import Arguments, Caller
+from ngramlab.checking.values import same, show
+
+FRESH_INPUTS = 60
+_LONGEST = 6000  # Characters of an argument that is still worth shrinking.
+
+
+class Counterexamples:
+    def __init__(self, course: Course, suites: Suites[Any], task: Task) -> None:
+        self._task, self._examples = task, examples_of(course, task)
+        self.hidden = {_written(args) for args in _asked(suites, task, None)}
+        # The suite with another seed makes new inputs of the right kind. Fixed ones stay secret.
+        secret = {text for call in self.hidden for text in call if len(text) > 20}
+        fresh = [
+            args
+            for args in _asked(suites, task, f"{course.settings.seed} again")
+            if secret.isdisjoint(_written(args)) and max(map(len, _written(args))) < _LONGEST
+        ]
+        self._fresh = fresh[:: len(fresh) // FRESH_INPUTS + 1]
+
+    def is_hidden(self, args: Arguments) -> bool:
+        return _written(args) in self.hidden
+
+    def find(self, call: Caller, public_case: int | None) -> Case | None:
+        """Start from the public case that failed, or if none did, from a fresh random input."""
+        reference = direct_caller(self._task.reference)
+
+        def fails(args: Arguments) -> bool:
+            if self.is_hidden(args) or not self._examples.is_fair(*args):
+                return False
+            [expected] = reference([args])
+            if expected.error:
+                return False
+            [got] = call([args])
+            if got.error in ("OutOfTime", "Stopped"):
+                return False
+            return bool(got.error or got.changed) or not same(got.value, expected.value)
+
+        starts = self._fresh if public_case is None else [self._examples.cases[public_case].args]
+        start = next(filter(fails, starts), None)
+        return None if start is None else case_for(self._task, Example("", shrink(start, fails)))
+
+
+@cache
+def counterexamples_for(course: Course, suites: Suites[Any], task: str) -> Counterexamples:
+    return Counterexamples(course, suites, course.tasks[task])
+
+
+def _asked(suites: Suites[Any], task: Task, seed: str | None) -> list[Arguments]:
+    seen: list[Call] = []
+    suites.run(task.name, in_this_process(task.reference, seen), seed)
+    return [args for args, keywords in seen if not keywords]
+
+
+def _written(args: Arguments) -> tuple[str, ...]:
+    return tuple(
+        _text(arg) if type(arg).__module__ != "builtins" else show(arg, _LONGEST) for arg in args
+    )
+
+
+_text = lru_cache(maxsize=64)(lambda item: show(item, _LONGEST))  # Counts and models recur.

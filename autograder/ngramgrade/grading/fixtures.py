@@ -1,0 +1,50 @@
+"""The fixtures of the hidden suites. Under plain pytest, the reference is the student."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from ngramgrade.course import Course
+from ngramgrade.grading.stand_in import StandIn, in_this_process
+
+__all__ = ["pytest_configure", "rng", "seed", "student"]
+STAND_IN = pytest.StashKey[StandIn]()
+SEED = pytest.StashKey[str]()
+
+
+def task_of(path: Path) -> str:
+    return path.stem.removeprefix("test_")
+
+
+@cache
+def _course_beside(suite: Path) -> Course:
+    return Course(suite.parent.parent / "course.toml").activate()
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "weight(n): this test's share of its task's points")
+
+
+@pytest.fixture
+def student(request: pytest.FixtureRequest) -> Iterator[StandIn]:
+    """The student's version of the task that this file is named after."""
+    stand_in = request.config.stash.get(STAND_IN, None) or in_this_process(
+        _course_beside(request.path).tasks[task_of(request.path)].reference
+    )
+    yield stand_in
+    stand_in.undo_changes()
+
+
+@pytest.fixture
+def seed(request: pytest.FixtureRequest) -> str:
+    """The course's seed, which is the same for every student."""
+    return request.config.stash.get(SEED, None) or str(_course_beside(request.path).settings.seed)
+
+
+@pytest.fixture
+def rng(request: pytest.FixtureRequest, seed: str) -> Random:
+    """Seeded by the course and the test's name, so that no test depends on another."""
+    return Random(f"{seed} {request.path.name} {request.node.name}")

@@ -1,0 +1,108 @@
+"""Marking one submission, so that each mistake costs points once."""
+
+from collections.abc import Set
+from contextlib import closing
+from typing import Any
+
+from ngramgrade.course import Course, Task
+from ngramgrade.grading.explaining import add_explanation
+from ngramgrade.grading.stand_in import StandIn
+from ngramgrade.grading.suites import Suites
+from ngramgrade.grading.work import Marked, Work
+from ngramgrade.lab.marking import mark_lab
+from ngramgrade.results import Check, TaskResult, storable
+from ngramgrade.sandbox.process import Code, Helpers
+from ngramgrade.sandbox.site import Keeper
+from ngramgrade.sandbox.student import Student
+from ngramgrade.sandbox.watch import REASONS, SLOW
+from ngramlab.checking.examining import describe_error
+
+
+class Marker:
+    def __init__(self, course: Course, suites: Suites[Any], keeper: Keeper) -> None:
+        self._course, self._suites, self._keeper = course, suites, keeper
+
+    def mark(self, work: Work) -> Marked:
+        course, marked = self._course, Marked()
+        files = {
+            name[3:] if name.startswith("../") else f"ngramlab/{name}": content
+            for name, content in work.files.items()
+        }
+        modules = {task.name: task.module for task in course.tasks.values()}
+        code = Code(files, modules, frozenset(course.given_modules))
+        with self._student(code) as student:
+            for task in course.marked:
+                if work.only is None or task.name in work.only:
+                    marked.tasks[task.name] = self._best_attempt(student, task, marked.tasks)
+        with self._student(code) as student:
+            for name, result in marked.tasks.items():
+                if result.status == "failed":
+                    task = course.tasks[name]
+                    student.begin(name, self._references(self._lendable(task, marked.tasks)))
+                    add_explanation(result, task, student, course, self._suites)
+            marked.notes += [
+                storable(f"Passed over: {describe_error(o)}", 600) for o in student.passed_over
+            ]
+        marked.notes += [
+            f"{file}, line {line}: this top-level statement broke a limit, so it was skipped."
+            for file in sorted(files.keys() & code.skipped.keys())
+            for line in sorted(code.skipped[file])
+        ]
+        if course.settings.lab and work.only is None:
+            marked.lab = mark_lab(course, work.notebook, code, self._student)
+        return marked
+
+    def _student(self, code: Code) -> closing[Student]:
+        return closing(Student(self._keeper, code, self._course.settings.limits))
+
+    def _best_attempt(
+        self, student: Student, task: Task, done: dict[str, TaskResult]
+    ) -> TaskResult:
+        """Try it with the reference in place of the helpers that are wrong, or might be."""
+        lendable = self._lendable(task, done)
+        wrong = {name for name in lendable & done.keys() if done[name].status != "passed"}
+        wrong |= {name for name in lendable if self._course.tasks[name].mode == "dropped"}
+        attempts = [self._attempt(student, task, wrong)]
+        if attempts[0].status == "passed":
+            return attempts[0]
+        called = student.called & lendable
+        # A helper may not have been marked yet, or be wrong only on what this task gives it.
+        doubtful = called - wrong - (done.keys() if attempts[0].stopped in SLOW else set())
+        if doubtful:
+            attempts.append(self._attempt(student, task, wrong | called))
+        # Two functions may differ from the contract in ways that cancel out.
+        borrowed = [done.get(name) for name in called & wrong]
+        usable = any(r is None or (r.status == "failed" and not r.stopped) for r in borrowed)
+        if usable and attempts[-1].status != "passed" and not attempts[0].stopped:
+            attempts.append(self._attempt(student, task, set()))
+        return max(attempts, key=lambda attempt: (attempt.score, attempt.status != "not_started"))
+
+    def _lendable(self, task: Task, done: dict[str, TaskResult]) -> set[str]:
+        """Not a helper that itself leant on this task: the two would earn marks from nothing."""
+        return {n for n in task.helpers if n not in done or task.name not in done[n].borrowed}
+
+    def _references(self, names: Set[str]) -> Helpers:
+        return {name: self._course.tasks[name].reference for name in names}
+
+    def _attempt(self, student: Student, task: Task, lent: Set[str]) -> TaskResult:
+        student.begin(task.name, self._references(lent))
+        verdicts = self._suites.run(task.name, StandIn(task.reference, student.call))
+        labels: dict[str, bool] = {}
+        for verdict in verdicts:
+            labels[verdict.label] = labels.get(verdict.label, True) and not verdict.error
+        share = sum(v.weight for v in verdicts if not v.error) / sum(v.weight for v in verdicts)
+        result = TaskResult(
+            score=round(task.points * share, 2),
+            max_score=task.points,
+            status="passed" if all(labels.values()) else "failed",
+            extension=task.extension,
+            checks=[Check(label=label, passed=passed) for label, passed in labels.items()],
+            borrowed=sorted(student.called & lent),
+        )
+        if student.errors == {"NotImplementedError"}:
+            result.status, result.checks = "not_started", []
+            result.next_step = f"Write {task.name} in ngramlab/{task.module}.py."
+        elif student.stops and result.status == "failed":
+            result.stopped = student.stops[0]
+            result.next_step, result.example = REASONS[result.stopped], student.stopped_at
+        return result

@@ -1,0 +1,74 @@
+"""What a hidden test calls. It behaves like the student's function, wherever that really runs."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import Any, get_args, get_origin, get_type_hints
+
+from ngramgrade.sandbox.lending import builtin_error
+from ngramgrade.sandbox.process import Call
+from ngramlab.checking.outcomes import Arguments, Outcome, attempt
+from ngramlab.checking.values import decode
+
+Send = Callable[[Sequence[Call]], list[Outcome]]
+
+
+class StandIn:
+    def __init__(self, reference: Callable[..., Any], send: Send) -> None:
+        self.reference, self._send = reference, send
+        self._changed: list[tuple[Any, Any]] = []
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self._value(args, self._send([(args, kwargs)])[0])
+
+    def each(self, calls: Iterable[Arguments]) -> list[Any]:
+        """`[student(*args) for args in calls]`, only quicker."""
+        listed = list(calls)
+        return list(map(self._value, listed, self._send([(args, {}) for args in listed])))
+
+    def undo_changes(self) -> None:
+        """Put back the arguments that the student changed: the next student gets them too."""
+        while self._changed:
+            _refill(*self._changed.pop())
+
+    def _value(self, args: Arguments, outcome: Outcome) -> Any:
+        if outcome.error:
+            raise builtin_error(outcome.error)(f"{outcome.error}: {outcome.message}")
+        for position, content in (outcome.changed or {}).items():
+            self._changed.append((args[position], args[position].copy()))
+            _refill(args[position], content)
+        if type(outcome.value) is float:
+            return outcome.value
+        return _as_lists(outcome.value, _list_depth(self.reference))
+
+
+def in_this_process(reference: Callable[..., Any], seen: list[Call] | None = None) -> StandIn:
+    """The reference in the student's place, noting in `seen` what it is asked."""
+
+    def send(calls: Sequence[Call]) -> list[Outcome]:
+        if seen is not None:
+            seen.extend(calls)
+        outcomes = [attempt(reference, args, kwargs, lambda _: False) for args, kwargs in calls]
+        return [Outcome(*fields) for fields in decode(json.dumps(outcomes))]
+
+    return StandIn(reference, send)
+
+
+def _refill(container: Any, content: Any) -> None:
+    container.clear()
+    (container.extend if isinstance(container, list) else container.update)(content)
+
+
+@cache
+def _list_depth(function: Callable[..., Any]) -> int:
+    kind, depth = get_type_hints(function).get("return"), 0
+    while get_origin(kind) is list:
+        kind, depth = get_args(kind)[0], depth + 1
+    return depth
+
+
+def _as_lists(value: Any, depth: int) -> Any:
+    """A tuple is as good as a list wherever a list was asked for."""
+    if not depth or not isinstance(value, list | tuple):
+        return value
+    return [_as_lists(item, depth - 1) for item in value] if depth > 1 else list(value)

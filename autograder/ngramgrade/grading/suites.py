@@ -1,0 +1,106 @@
+"""Collecting the hidden suites once, and running them again for each student."""
+
+import inspect
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import pytest
+
+from ngramgrade.course import Course, Task
+from ngramgrade.errors import GraderFault, UsageError
+from ngramgrade.grading.fixtures import SEED, STAND_IN, task_of
+from ngramgrade.grading.stand_in import StandIn, in_this_process
+
+Returned = TypeVar("Returned")
+_UNUSED_PLUGINS = """terminal cacheprovider logging warnings faulthandler unraisableexception
+    threadexception stepwise junitxml doctest unittest pastebin setuponly setupplan"""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    label: str
+    weight: float
+    error: BaseException | None
+
+
+class Suites(Generic[Returned]):
+    """A pytest plugin that hands the collected session to `body` in place of running it."""
+
+    def __init__(self, course: Course, body: "Callable[[Suites[Returned]], Returned]") -> None:
+        self._course, self._body = course, body
+        self._items: dict[str, list[pytest.Item]] = {}
+        self._error: BaseException | None = None
+        self._fault: BaseException | None = None
+
+    def session(self) -> Returned:
+        os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+        for foreign in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
+            os.environ.pop(foreign, None)
+        hidden = str(self._course.hidden)
+        options = [f"-pno:{plugin}" for plugin in _UNUSED_PLUGINS.split()]
+        options += ["-s", "--assert=plain", "-c", os.devnull, "--rootdir", hidden]
+        status = pytest.main([hidden, *options, "--confcutdir", hidden], plugins=[self])
+        if self._fault:
+            raise self._fault
+        if not hasattr(self, "_returned"):
+            raise UsageError(f"{hidden}: pytest could not collect the hidden suites ({status!r})")
+        return self._returned
+
+    def run(self, task: str, stand_in: StandIn, seed: str | None = None) -> list[Verdict]:
+        items, verdicts = self._items[task], []
+        items[0].config.stash[STAND_IN] = stand_in
+        items[0].config.stash[SEED] = seed or str(self._course.settings.seed)
+        for item, following in zip(items, [*items[1:], None], strict=True):
+            self._error = None
+            item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
+            if isinstance(self._error, GraderFault | OSError):
+                raise self._error
+            weight = item.get_closest_marker("weight")
+            verdicts.append(Verdict(_label(item), weight.args[0] if weight else 1, self._error))
+        return verdicts
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed:
+            self._fault = UsageError(f"a hidden suite cannot be loaded:\n{report.longreprtext}")
+
+    def pytest_runtestloop(self, session: pytest.Session) -> bool:
+        for item in session.items:
+            self._items.setdefault(task_of(item.path), []).append(item)
+        try:
+            if not self._fault:
+                for task in self._course.marked:
+                    self._rehearse(task)
+                self._returned = self._body(self)
+        except BaseException as error:  # pytest would bury it in an internal error.
+            self._fault = error
+        return True
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> pytest.TestReport:
+        """Note the exception, and spare pytest from formatting a traceback that nobody may see."""
+        if call.excinfo and not self._error:
+            self._error = call.excinfo.value
+        outcome = "failed" if call.excinfo else "passed"
+        return pytest.TestReport(item.nodeid, item.location, {}, outcome, None, call.when)  # type: ignore[arg-type]
+
+    def _rehearse(self, task: Task) -> None:
+        """A test that the reference fails is the course's fault, and must cost nobody a mark."""
+        if task.name not in self._items:
+            raise UsageError(f"{self._course.hidden}: test_{task.name}.py is missing or empty")
+        for verdict in self.run(task.name, in_this_process(task.reference)):
+            if verdict.error:
+                raise UsageError(
+                    f'the reference fails "{verdict.label}" in test_{task.name}.py '
+                    f"({verdict.error!r}). For details, run: pytest {self._course.hidden}"
+                )
+
+
+def _label(item: pytest.Item) -> str:
+    """The first line of the test's docstring. Never its id, which may spell out its inputs."""
+    function = getattr(item, "function", None)
+    name = getattr(function, "__name__", "a test").removeprefix("test_").replace("_", " ")
+    return (inspect.getdoc(function) or name).split("\n")[0]

@@ -1,0 +1,24 @@
+"""What goes to a grading worker, and what comes back."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ngramgrade.results import LabResult, TaskResult
+
+Confinement = Literal["required", "if possible", "off"]
+
+
+@dataclass(frozen=True)
+class Work:
+    files: dict[str, bytes]  # By path from the student's package.
+    notebook: bytes | None = None
+    only: Collection[str] | None = None  # Mark just these tasks, and no lab.
+
+
+@dataclass
+class Marked:
+    tasks: dict[str, TaskResult] = field(default_factory=dict)
+    lab: LabResult | None = None
+    notes: list[str] = field(default_factory=list)
+    fault: str = ""

@@ -1,0 +1,1 @@
+"""The lab notebook: generating it, marking it, and working with nbgrader."""

@@ -1,0 +1,105 @@
+"""Marking the lab's code: the answers run confined, and the master's test cells run out here."""
+
+import ast
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from ngramgrade.course import Course
+from ngramgrade.errors import GraderFault
+from ngramgrade.grading.stand_in import StandIn, in_this_process
+from ngramgrade.lab.master import Exercise, read_master
+from ngramgrade.lab.reading import answer_code, cells_of, written_answers
+from ngramgrade.results import Answer, LabResult, Status, TaskResult
+from ngramgrade.sandbox.lending import processor_limit
+from ngramgrade.sandbox.process import Code
+from ngramgrade.sandbox.student import Student
+from ngramgrade.sandbox.watch import REASONS, Stopped
+from ngramlab.checking.properties import cause
+
+MODULE = "lab_answers_"
+
+
+def mark_lab(
+    course: Course,
+    notebook: bytes | None,
+    modules: Code,
+    start: Callable[[Code], AbstractContextManager[Student]],
+) -> LabResult:
+    master = read_master(course.lab_master)
+    lab = LabResult(score=0, max_score=sum(e.points for e in master.exercises.values()))
+    try:
+        with processor_limit(course.settings.limits.task_seconds):
+            cells = cells_of(notebook) if notebook else []
+            needed = answer_code(master.exercises.keys(), cells)
+            sources = [(getattr(node, "name", ""), ast.unparse(node)) for node in needed]
+    except (RecursionError, Stopped, SyntaxError, ValueError) as error:
+        lab.problem = str(error) if type(error) is ValueError else "its code is too large to read"
+        return lab
+    texts = written_answers(master, cells)
+    lab.answers = {
+        n: Answer(max_score=q.points, text=texts[n]) for n, q in master.questions.items()
+    }
+    lab.code = {name: source for name, source in sources if name in master.exercises}
+    script = "\n".join(source for _, source in sources).encode()
+    code = replace(
+        modules,
+        files=modules.files | {f"ngramlab/{MODULE}.py": script},
+        tasks=modules.tasks | dict.fromkeys(master.exercises, MODULE),
+    )
+    # The module tasks are marked elsewhere, so here the reference answers for all of them.
+    helpers = {name: task.reference for name, task in course.tasks.items()}
+    with start(code) as student:
+        for name, exercise in master.exercises.items():
+            student.begin(name, helpers)
+            status, step = _verdict(name, exercise, student, name in lab.code)
+            lab.cells[name] = TaskResult(
+                score=exercise.points * (status == "passed"),
+                max_score=exercise.points,
+                status=status,
+                next_step=step if notebook else "No lab notebook was handed in.",
+            )
+    lab.score = sum(cell.score for cell in lab.cells.values())
+    return lab
+
+
+def _verdict(name: str, exercise: Exercise, student: Student, is_there: bool) -> tuple[Status, str]:
+    stand_in = StandIn(_reference(name, exercise), student.call)
+    if is_there and _passes(exercise.tests, name, stand_in):
+        return "passed", ""
+    if not is_there or student.errors == {"NotImplementedError"}:
+        return "not_started", f"Write {name} in the notebook."
+    if student.stops:
+        return "failed", REASONS[student.stops[0]]
+    if "SyntaxError" in student.errors:
+        return "failed", cause("SyntaxError")
+    if _passes(exercise.visible_tests, name, stand_in):
+        return (
+            "failed",
+            "It passes the tests that you can see, but not others. Reread its docstring.",
+        )
+    return "failed", "It fails the tests in the cell below it. Run that cell to see how."
+
+
+@cache
+def _reference(name: str, exercise: Exercise) -> Callable[..., Any]:
+    namespace: dict[str, Any] = {}
+    exec(exercise.solution, namespace)
+    function: Callable[..., Any] = namespace[name]
+    if not _passes(exercise.tests, name, in_this_process(function)):
+        raise GraderFault(f"the lab's own {name} fails {exercise.test_id}")
+    return function
+
+
+def _passes(tests: str, name: str, stand_in: StandIn) -> bool:
+    try:
+        exec(tests, {name: stand_in})
+    except OSError:
+        raise  # The machine's fault.
+    except Exception:
+        return False
+    finally:
+        stand_in.undo_changes()
+    return True

@@ -1,0 +1,1 @@
+"""Everything that is generated from the course, for students or for another machine."""

@@ -1,0 +1,91 @@
+"""The files of the assignment, from an allow-list: nothing gets in merely by lying in a folder."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from importlib.metadata import requires
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from packaging.requirements import Requirement
+
+from ngramgrade.course import Course
+from ngramgrade.digests import examples_digest
+from ngramgrade.publishing.handout import handout
+from ngramgrade.publishing.stubs import stub_modules
+from ngramgrade.templating import render
+from ngramlab.checking.cases import Checks
+from ngramlab.checking.values import encode
+
+Files = dict[str, bytes]
+STUDENT_LIBRARIES = "spacy pytest click numpy platformdirs matplotlib ipywidgets jupyter".split()
+_LONG_FRACTION = re.compile(r"(?<=[\[,])-?\d+\.\d{11,}(?:e[-+]\d+)?(?=[,\]])")
+
+
+def listed(folder: Path, *patterns: str, under: str = "") -> Files:
+    paths = sorted(path for pattern in patterns for path in folder.glob(pattern))
+    found = {path.relative_to(folder).as_posix(): path for path in paths if path.is_file()}
+    return {
+        under + name: path.read_bytes()
+        for name, path in found.items()
+        if not any(part.startswith(".") or part == "__pycache__" for part in name.split("/"))
+    }
+
+
+def requirements(names: Iterable[str]) -> bytes:
+    """These libraries, at the versions that the project itself asks for."""
+    ours = {Requirement(line).name: line for line in requires("ngramlab") or []}
+    return "".join(f"{ours.get(name, name)}\n" for name in dict.fromkeys(names)).encode()
+
+
+def assignment_files(course: Course, checks: Callable[[Course, str], Checks]) -> Files:
+    files = listed(course.solutions, "**/*.py", "py.typed", under="ngramlab/")
+    files |= {f"ngramlab/{name}": source for name, source in stub_modules(course).items()}
+    files |= listed(course.root / "data", "*.toml", "*.json", "*.txt", under="ngramlab/data/")
+    files["ngramlab/data/assignment.json"] = (
+        json.dumps(_settings(course), indent=1).encode() + b"\n"
+    )
+    for task in course.tasks.values():
+        if task.mode != "dropped":
+            files[f"ngramlab/data/checks/{task.name}.json"] = _stored(checks(course, task.name))
+        if task.mode == "marked":
+            files[f"tests/test_{task.name}.py"] = render("public_test.txt", task=task.name).encode()
+    return files | {
+        "README.md": handout(course).encode(),
+        "requirements.txt": requirements([*STUDENT_LIBRARIES, *course.settings.libraries]),
+        "pytest.ini": b"[pytest]\npythonpath = .\ntestpaths = tests\n",
+    }
+
+
+def _settings(course: Course) -> dict[str, Any]:
+    tasks = {
+        task.name: {
+            "module": task.module,
+            "extension": task.extension,
+            "mode": task.mode,
+            "spacy": "english" in task.reference.__code__.co_names,
+        }
+        for task in course.tasks.values()
+    }
+    return {
+        "format": 1,
+        "built_from": examples_digest(course),
+        "call_seconds": course.settings.limits.call_seconds,
+        "lab": course.settings.lab,
+        "given": course.given_modules,
+        "tasks": tasks,
+    }
+
+
+def _encoded(row: Iterable[object]) -> Any:
+    """An example's generator is always `Random(0)`."""
+    return encode(list(row), lambda item: {"random": 0} if isinstance(item, Random) else None)
+
+
+def _stored(checks: Checks) -> bytes:
+    """A line for each case and signature. Rounded, so that every Python writes the same file."""
+    parts = (checks.cases, checks.signatures, checks.hints.items())
+    lines = [[json.dumps(_encoded(row), separators=(",", ":")) for row in p] for p in parts]
+    text = "[[\n" + "\n],[\n".join(map(",\n".join, lines)) + "\n]]\n"
+    return _LONG_FRACTION.sub(lambda number: repr(float(f"{float(number[0]):.10g}")), text).encode()

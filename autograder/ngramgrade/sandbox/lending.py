@@ -1,0 +1,62 @@
+"""Answering a student's call to a helper with the reference. The arguments are not trusted."""
+
+import builtins
+import pickle
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from ngramgrade.sandbox.watch import Stopped
+
+
+@dataclass
+class RemoteModel:
+    """A model of the student's, whose probabilities are fetched through the door."""
+
+    order: int
+    vocabulary: frozenset[str]
+    ask: Callable[[str, tuple[str, ...]], Any]
+
+    def prob(self, word: str, context: Sequence[str] = ()) -> Any:
+        return self.ask(word, tuple(context))
+
+
+@contextmanager
+def processor_limit(seconds: float) -> Iterator[None]:
+    """Stop our own work on a student's behalf, such as `ngrams(words, 10**9)`."""
+
+    def expire(*_: object) -> None:
+        raise Stopped("time")
+
+    signal.signal(signal.SIGPROF, expire)
+    outer, _ = signal.setitimer(signal.ITIMER_PROF, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, outer)
+
+
+def builtin_error(name: str) -> type[Exception]:
+    """The built-in exception of that name, if it is an ordinary one, and else `RuntimeError`."""
+    kind = getattr(builtins, name, None)
+    ordinary = (ArithmeticError, AttributeError, LookupError, RuntimeError, TypeError, ValueError)
+    if isinstance(kind, type) and issubclass(kind, ordinary) and not issubclass(kind, UnicodeError):
+        return kind
+    return RuntimeError
+
+
+def answer(reference: Callable[..., Any], args: Any, kwargs: Any, limit: int) -> bytes:
+    """The reference's value or exception, pickled for the student's side. No traceback goes."""
+    try:
+        pickled = pickle.dumps(("value", reference(*args, **kwargs)))
+    except Stopped:
+        raise
+    except MemoryError:
+        raise Stopped("memory") from None
+    except Exception as error:
+        return pickle.dumps(("error", builtin_error(type(error).__name__)(str(error)[:300])))
+    if len(pickled) > limit:
+        raise Stopped("result")
+    return pickled

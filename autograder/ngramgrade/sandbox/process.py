@@ -1,0 +1,227 @@
+"""The trusted side of one student process: calls go in, and checked plain data comes out."""
+
+import io
+import os
+import pickle
+import signal
+import time
+from collections.abc import Callable, Mapping, Sequence, Set
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+import psutil
+
+from ngramgrade.course import Limits
+from ngramgrade.errors import GraderFault
+from ngramgrade.sandbox import lending
+from ngramgrade.sandbox.channel import Channel, Oversized
+from ngramgrade.sandbox.inside import shared
+from ngramgrade.sandbox.site import Keeper
+from ngramgrade.sandbox.watch import INTERVAL, Stopped, Watch
+from ngramlab import NgramCounts, TableModel
+from ngramlab.checking.outcomes import Arguments, Outcome
+from ngramlab.checking.values import DECODERS, decode
+
+Call = tuple[Arguments, dict[str, Any]]
+Place = tuple[str, int]  # A file and a line.
+Helpers = Mapping[str, Callable[..., Any]]
+BORROW_ALLOWANCE = 0.0003  # Seconds: a trip through the door is not the student's time.
+_FIELDS = (object, str, str, str, int, str, object, str)
+
+
+@dataclass
+class Code:
+    """What a process is started with."""
+
+    files: dict[str, bytes]
+    tasks: dict[str, str]  # Each task's module.
+    given: Set[str]
+    skipped: dict[str, set[int]] = field(default_factory=dict)  # Lines that stopped a process.
+
+
+class Process:
+    def __init__(self, keeper: Keeper, code: Code, limits: Limits) -> None:
+        self._keeper, self._limits = keeper, limits
+        self._pid, link = keeper.start()
+        link.settimeout(INTERVAL)
+        own_bytes = sum(map(len, code.files.values()))
+        self._watch = Watch(self._pid, keeper.scratch, limits, own_bytes)
+        self._channel = Channel(link, limits.result_mb << 20, self._look)
+        self._shared: dict[int, Any] = {}
+        self._numbers: dict[int, int] = {}
+        self._loading: list[Place | None] = []  # The statement running in each module being loaded.
+        self._helpers: Helpers = {}
+        self._decoders = DECODERS | {
+            "shared": self._shared.__getitem__,
+            "new": lambda body: self._shared.setdefault(-abs(body[0]), body[1]),
+            "remote": lambda body: self._remote_model(*body),
+        }
+        self.called: set[str] = set()
+        self.passed_over: list[Outcome] = []
+        self.slow_statements: set[Place] = set()
+        self.call_time = self.load_time = 0.0
+        self.deadline = float("inf")  # For `call_time`.
+        self.last_words: Outcome | None = None
+        self._own_time = time.process_time()
+        try:
+            self._channel.send(
+                pickle.dumps((code.files, code.tasks, set(code.given), code.skipped))
+            )
+            self._channel.receive()
+        except (EOFError, Stopped):
+            self.end()
+            raise GraderFault("a student process could not be started; is the disk full?") from None
+
+    @property
+    def statement(self) -> Place | None:
+        """The top-level statement that is running, if a module is being loaded."""
+        return next(filter(None, reversed(self._loading)), None)
+
+    def call(self, task: str, calls: Sequence[Call], helpers: Helpers) -> list[Outcome]:
+        """One outcome for each call. After `Stopped`, the process can only be ended."""
+        self._helpers = helpers
+        request = self._pickled((task, set(helpers), calls))
+        self._own_time = time.process_time()
+        self._watch.restart_clock()
+        try:
+            self._channel.send(request)
+            return self._conclude(calls, self._await_reply())
+        except Stopped as stop:
+            if stop.reason == "time" and not self._loading:
+                self._ask_where()
+            if self.last_words and self.last_words.message == "printing":
+                raise Stopped("printing") from None
+            raise
+        except EOFError:
+            raise Stopped(self._cause_of_death()) from None
+        except Oversized:
+            raise Stopped("result") from None
+        except (ArithmeticError, LookupError, MemoryError, RecursionError, TypeError, ValueError):
+            raise Stopped("door") from None  # What came back was not a message of ours.
+
+    def end(self) -> int:
+        if self._pid:
+            self._pid, self._status = 0, self._keeper.end()
+            self._channel.link.close()
+        return self._status
+
+    def _pickled(self, request: object) -> bytes:
+        """Counts and models cross once, and go by number after that."""
+        numbers, objects = self._numbers, self._shared
+
+        class Pickler(pickle.Pickler):
+            def reducer_override(self, item: object) -> Any:
+                if not isinstance(item, NgramCounts | TableModel):
+                    return NotImplemented
+                if id(item) in numbers:
+                    return shared, (numbers[id(item)],)
+                number = numbers[id(item)] = len(numbers) + 1
+                objects[number] = item
+                return shared, (number, pickle.dumps(item))
+
+        data = io.BytesIO()
+        Pickler(data).dump(request)
+        return data.getvalue()
+
+    def _await_reply(self) -> list[Any]:
+        while True:
+            message = self._channel.receive()
+            with lending.processor_limit(self._limits.call_seconds):
+                kind, *body = decode(message, self._decoders)
+            if kind == "done":
+                return list(body)
+            if kind == "borrow":
+                self._lend(body[0], *body[1])
+            elif kind == "at":
+                self._loading[-1] = (str(body[0]), int(body[1]))
+            elif kind == "loading" and len(self._loading) < 100:
+                self._loading.append(None)
+            elif kind == "loaded":
+                self._loading.pop()
+            else:
+                raise Stopped("door")
+            if kind != "borrow":
+                self._watch.restart_clock()
+
+    def _lend(self, helper: str, args: Any, kwargs: Any) -> None:
+        with lending.processor_limit(self._limits.call_seconds):
+            reply = lending.answer(
+                self._helpers[helper], args, kwargs, self._limits.result_mb << 20
+            )
+        self._watch.allowance += BORROW_ALLOWANCE
+        self._channel.send(reply)
+
+    def _remote_model(self, number: int, order: int, words: Any) -> lending.RemoteModel:
+        def ask(word: str, context: tuple[str, ...]) -> Any:
+            self._watch.allowance += BORROW_ALLOWANCE
+            self._channel.send(pickle.dumps(("prob", (number, word, context))))
+            outcome = _checked(self._await_reply()[0][0])
+            if outcome.error:
+                raise lending.builtin_error(outcome.error)(outcome.message)
+            return outcome.value
+
+        return lending.RemoteModel(order, frozenset(words), ask)
+
+    def _conclude(self, calls: Sequence[Call], reply: list[Any]) -> list[Outcome]:
+        records, called, states, passed_over = reply
+        outcomes = [_checked(record) for record in records]
+        self._loading.clear()
+        self.called = set(map(str, called))
+        self.passed_over = [_checked(record) for record in passed_over[:5]]
+        if outcomes[-1].error == "MemoryError":
+            self.last_words = outcomes[-1]
+            raise Stopped("memory")
+        if len(outcomes) != len(calls):
+            raise Stopped("door")
+        generators = [arg for arg in calls[0][0] if type(arg) is Random]
+        for generator, state in zip(generators, states, strict=True):
+            generator.setstate(state)
+        return outcomes
+
+    def _look(self, is_blocked: bool) -> None:
+        if not self._watch.is_due():
+            return
+        before = self._watch.total + self._own_time
+        try:
+            self._watch.look(lambda: is_blocked or not self._channel.has_mail())
+        finally:
+            # Our work on the student's behalf counts against the task, though not against a call.
+            self._own_time = time.process_time()
+            used = self._watch.total + self._own_time - before
+            self.load_time += used * bool(self._loading)
+            self.call_time += used * (not self._loading)
+        if self.statement and self._watch.spent > 0.5:
+            self.slow_statements.add(self.statement)
+        if self.load_time > self._limits.task_seconds or self.call_time > self.deadline:
+            raise Stopped("time")
+
+    def _ask_where(self) -> None:
+        """Interrupt the code, which if it is honest says what line it was on."""
+        os.kill(self._pid, signal.SIGUSR1)
+        self._watch.restart_clock()
+        self._watch.allowance = 0.3 - self._limits.call_seconds
+        self.deadline = self.call_time + 0.5
+        try:
+            records, called, *_ = self._await_reply()
+            self.last_words, self.called = _checked(records[-1]), set(map(str, called))
+        except Exception:  # It has had its chance.
+            self._loading.clear()
+
+    def _cause_of_death(self) -> str:
+        for _ in range(200):
+            if self._watch.process.status() == psutil.STATUS_ZOMBIE:
+                break
+            time.sleep(0.005)
+        else:
+            return "door"  # It closed the socket and carried on.
+        status = self.end()
+        if status == -signal.SIGKILL:
+            raise GraderFault("something outside the grader killed a student process")
+        return "crash" if status < 0 else "exit"
+
+
+def _checked(record: Any) -> Outcome:
+    if type(record) is not list or not all(map(isinstance, record, _FIELDS)):
+        raise Stopped("door")
+    return Outcome(*record)

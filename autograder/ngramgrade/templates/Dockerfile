@@ -1,0 +1,18 @@
+# From this folder, with the course site's download saved here as submissions.zip:
+#
+#   docker build --tag ngramgrade .
+#   docker run --rm --network none --volume "${PWD}:/work" ngramgrade \
+#     grade /work/submissions.zip --out /work/results
+#
+# The image holds the solutions. Do not publish it.
+FROM python:{{ python }}-slim
+RUN apt-get update && apt-get install --yes libseccomp2 && rm -rf /var/lib/apt/lists/*
+COPY requirements.txt /course/
+RUN pip install --no-cache-dir --requirement /course/requirements.txt
+COPY assignment /course/assignment
+COPY autograder /course/autograder
+COPY data /course/data
+COPY solutions /course/solutions
+ENV PYTHONPATH=/course/autograder NGRAMLAB_CORPORA=/work/corpora
+WORKDIR /course
+ENTRYPOINT ["python", "-m", "ngramgrade"]

@@ -1,0 +1,1 @@
+"""The public examples. `ngramgrade build` turns them into the data that `check` reads."""

@@ -1,0 +1,103 @@
+"""Everything that turns counts into probabilities."""
+
+from typing import Any
+
+from ngramgrade.authoring import counted, example, examples
+from ngramgrade.authoring.examples import Example
+from ngramlab import BOS, EOS, UNK
+
+# In these, no two of V, the number of tokens and the number of n-gram types are equal.
+PETS = "the cat sat / the cat ran / the dog sat / my cat sat down / the cat"
+ONE, TWO, THREE, FOUR = (counted(PETS, order) for order in (1, 2, 3, 4))
+TINY = counted("go on / go on / go go up / on", 2)
+ALL_SEEN = counted("ha ha / ha ho / ha / ha ha", 2, min_count=2)
+
+QUERIES = [
+    ("a seen bigram", TINY, "on", ("go",)),
+    ("another", TWO, "cat", ("the",)),
+    ("an unseen bigram", TINY, "up", ("on",)),
+    ("another unseen bigram", TWO, "my", ("cat",)),
+    ("a first word", TINY, "go", (BOS,)),
+    ("another first word", TWO, "my", (BOS,)),
+    ("the end symbol", TWO, EOS, ("sat",)),
+    ("an unseen context", TINY, "go", (UNK,)),
+    ("a unigram", ONE, "cat", ()),
+    ("a word that training never saw", ONE, UNK, ()),
+    ("a short context, with longer counts", THREE, "sat", ("cat",)),
+    ("a seen trigram", THREE, "sat", ("the", "cat")),
+    ("an unseen trigram", THREE, "ran", ("my", "cat")),
+    ("an unseen trigram and bigram", THREE, "dog", ("the", "cat")),
+    ("an unseen pair of known words", THREE, "sat", ("dog", "cat")),
+    ("a context unseen at two orders", THREE, "cat", ("the", UNK)),
+]
+
+
+def queries(*values: Any) -> list[Example]:
+    """The queries above, taking the parameter `values` in turn."""
+    return [
+        example(*query, *values[i % max(len(values), 1) :][:1]) for i, query in enumerate(QUERIES)
+    ]
+
+
+examples("mle", *queries())
+examples("laplace", *queries())
+examples("add_k", *queries(0.5, 0.1, 2.0))
+examples("add_k_backoff", *queries(0.5, 0.1, 2.0))
+examples("witten_bell", *queries())
+examples("absolute_discounting", *queries(0.75, 0.5, 0.2))
+examples(
+    "stupid_backoff",
+    *queries(),
+    example("another alpha", TINY, "up", ("on",), 0.1),
+    example("alpha applies at each step", THREE, "dog", ("the", "cat"), 0.5),
+    example("and after an unseen context", THREE, "cat", ("the", UNK), 0.9),
+)
+examples(
+    "katz_backoff",
+    *queries(0.75, 0.5, 0.2),
+    example("every word was seen", ALL_SEEN, "ha", ("ha",), 0.5),
+    example("every unigram was seen", ALL_SEEN, UNK, (), 0.5),
+)
+
+WEIGHTS = {0: [1.0], 1: [0.3, 0.7], 2: [0.1, 0.3, 0.6]}
+examples(
+    "interpolate",
+    *(example(*query, WEIGHTS[len(query[-1])]) for query in QUERIES),
+    example("a trigram at the start", THREE, "cat", (BOS, "the"), [0.2, 0.3, 0.5]),
+    example("order 4", FOUR, "sat", (BOS, "the", "cat"), [0.1, 0.2, 0.3, 0.4]),
+    example("order 4, in an order never seen", FOUR, "sat", ("sat", "the", "cat"), [0.25] * 4),
+)
+
+examples(
+    "kneser_ney_counts",
+    example("a word that always follows the same one", counted("san jose / san jose", 2)),
+    example("a word that follows several", counted("my cat / the cat / the cat ran", 2)),
+    example("unigrams are the top order", counted("go go / go", 1)),
+    example("n-grams that begin a sentence", counted("go on / go on", 3)),
+    example("three orders", counted("we go on / we go on / go on up", 3)),
+    example("four orders", counted("go on / go on / so go on", 4)),
+)
+
+
+def table(*counts: int) -> dict[tuple[str, ...], int]:
+    return {(f"w{i}",): count for i, count in enumerate(counts)}
+
+
+examples(
+    "estimate_discount",
+    example("one of each", table(1, 2)),
+    example("three singletons", table(1, 1, 1, 2)),
+    example("higher counts play no part", table(1, 2, 2, 3, 7)),
+    example("no singletons", table(2, 2, 5)),
+    example("nothing seen twice", table(1, 1, 4)),
+    example("neither", table(3, 4)),
+    example("an empty table", {}),
+)
+examples(
+    "good_turing_counts",
+    example("singletons only", table(1, 1), 6),
+    example("no gaps", table(1, 1, 1, 2), 10),
+    example("three counts", table(1, 1, 1, 1, 1, 2, 2, 3), 28),
+    example("a gap keeps the raw count", table(1, 1, 1, 2, 4), 9),
+    example("no singletons", table(2, 2, 2, 2, 3), 8),
+)
