@@ -56,8 +56,8 @@ def test_bytes_are_unchanged(read):
 
 
 def test_a_whole_release_folder(read):
-    own = {"util.py": b"1", "mine/__init__.py": b"", "mine/counting.py": b"2", "stop.txt": b"a"}
-    unwanted = ["__init__.py", "given/x.py", "large/counting.py", "data/toy.txt", "plots.py"]
+    own = {"data.py": b"1", "mine/__init__.py": b"", "mine/counting.py": b"2", "stop.txt": b"a"}
+    unwanted = ["__init__.py", "given/x.py", "large/counting.py", "data/toy.txt", "Plots/a.py"]
     unwanted += ["conftest.py", "mine/sitecustomize.py", "x.pyc", "x.pth", "x.so.1", "x.PYD"]
     unwanted += ["__pycache__/counting.py", ".ipynb_checkpoints/counting.py", "._counting.py"]
     files = under("ngramlab", {**WORK, **own, **dict.fromkeys(unwanted, b"no")})

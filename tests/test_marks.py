@@ -72,6 +72,7 @@ def test_a_lab_that_could_not_be_read_waits_too(marks):
     lab = LabResult(score=0, max_score=4, problem="two copies")
     final = marks("").apply(graded(lab=lab)).final
     assert (final.core, final.lab) == (80, None)
+    assert marks(ANN + "lab = 8").apply(graded(lab=lab)).final.lab == 8
 
 
 @pytest.mark.parametrize(

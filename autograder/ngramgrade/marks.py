@@ -143,7 +143,8 @@ class Marks(_Table):
         for part, mark in (self._after_lateness(earned, result, own, final) | replaced).items():
             setattr(final, part, round(mark, 2))
         for part, mark in replaced.items():
-            if part != "lab" or result.status == "graded":
+            # A lab that was not read lists no questions, so its maximum is not known.
+            if part != "lab" or (result.status == "graded" and not (lab and lab.problem)):
                 _check_range(f"{key}.{part}", mark, maximum(result, part))
             final.changes.append(f"Your instructor set the {part} mark to {mark:g}.")
         if own.tasks and result.status != "graded" and "core" not in replaced:

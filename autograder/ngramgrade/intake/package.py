@@ -27,9 +27,8 @@ def is_package(folder: PurePosixPath) -> bool:
 
 
 def is_given(name: str, given: Set[str]) -> bool:
-    """A folder and a module of one name hide each other, so either counts as the given one."""
-    stem = name.lower().removesuffix(".py")
-    return name in given or stem in given or f"{stem}.py" in given
+    """A folder would hide a given module of its name, so it counts as that module."""
+    return any(spelling in given for spelling in (name, name.lower(), f"{name.lower()}.py"))
 
 
 def find_copies(files: Files, modules: Set[str], given: Set[str]) -> Copies:
