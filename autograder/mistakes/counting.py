@@ -182,7 +182,7 @@ def as_sets(sentences: list[Sentence], n: int) -> Counter[Ngram]:
 )
 def wrong_ranking(counts: NgramCounts, min_count: int, top: int, *, slip: str) -> list[Ngram]:
     banned = {BOS} if slip == "symbols" else {BOS, EOS, UNK}
-    scores = {
+    scores: dict[Ngram, float] = {
         (x, y): n
         if slip == "frequency"
         else math.log2(n * counts.total(()) / counts.count(x, ()) / counts.count(y, ()))

@@ -23,11 +23,11 @@ class _Table(BaseModel):
 
 
 class Limits(_Table):
-    call_seconds: float = Field(3, gt=0)
-    task_seconds: float = Field(20, gt=0)
-    memory_mb: int = Field(384, ge=64)
-    scratch_mb: int = Field(16, gt=0)
-    result_mb: int = Field(8, ge=2)
+    call_seconds: float = Field(default=3, gt=0)
+    task_seconds: float = Field(default=20, gt=0)
+    memory_mb: int = Field(default=384, ge=64)
+    scratch_mb: int = Field(default=16, gt=0)
+    result_mb: int = Field(default=8, ge=2)
 
 
 class Gradescope(_Table):
@@ -105,12 +105,9 @@ class Course:
     @cached_property
     def given(self) -> frozenset[str]:
         """The names in the package that are ours, whatever a submission holds."""
-        names = {path.name for path in self.solutions.iterdir()} | {"data", "__pycache__"}
-        return frozenset(names - self.task_files)
-
-    @property
-    def given_modules(self) -> list[str]:
-        return sorted(Path(name).stem for name in self.given if not name.startswith("."))
+        found = [path for path in self.solutions.iterdir() if not path.name.startswith(".")]
+        names = {path.name for path in found if path.suffix == ".py" or path.is_dir()}
+        return frozenset({*names, "py.typed", "data", "__pycache__"} - self.task_files)
 
     def points(self, extension: bool) -> float:
         return sum(task.points for task in self.marked if task.extension == extension)
@@ -128,7 +125,7 @@ class Course:
                         + did_you_mean(typed, list(found))
                     )
         unlisted = {name: TaskSettings(points=0, mode="dropped") for name in found}
-        tasks = {}
+        tasks: dict[str, Task] = {}
         for name in [*listed, *(name for name in found if name not in listed)]:
             settings = listed.get(name, unlisted[name])
             # A deleted line leaves no place in the list, so fall back on what the reference calls.

@@ -28,7 +28,7 @@ BROKEN = {
 
 
 def run_demo(course: Course, out: Path, jobs: int) -> list[str]:
-    files = {}
+    files: dict[str, bytes] = {}
     for number, (label, modules) in enumerate(_class(course), 1):
         student = f"s{number:02}-{label}"
         files |= {f"{student}/ngramlab/{name}": source for name, source in modules.items()}

@@ -62,10 +62,10 @@ class StudentModules:
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         first, *rest = name.split(".")
         if first == "ngramlab":
-            if not rest or rest[0] in self.given:
+            if not rest or (rest[0] != "data" and {rest[0], f"{rest[0]}.py"} & self.given):
                 return None
             return self._spec(name, self.package.joinpath(*rest))
-        if first in sys.stdlib_module_names or rest or first in self.given:
+        if first in sys.stdlib_module_names or rest:
             return None
         return self._spec(name, self.package.parent / name) or self._spec(name, self.package / name)
 

@@ -16,7 +16,7 @@ def own_files() -> list[Path]:
         file
         for file in PACKAGE.rglob("*")
         for parts in [file.relative_to(PACKAGE).parts]
-        if Path(parts[0]).stem not in given
+        if parts[0] not in given
         and not any(part.startswith(".") or part == "__pycache__" for part in parts)
     ]
     files += [*PACKAGE.parent.glob("*.py"), PACKAGE.parent / LAB]

@@ -16,5 +16,5 @@ def english() -> "Language":
     nlp = English(pipeline=[])
     nlp.add_pipe("sentencizer")
     # spaCy remembers only 10,000 words by default, which makes long books several times slower.
-    nlp.tokenizer.max_cache_size = 1_000_000  # type: ignore[attr-defined]
+    nlp.tokenizer.max_cache_size = 1_000_000  # type: ignore[union-attr]
     return nlp

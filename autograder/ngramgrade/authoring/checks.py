@@ -85,7 +85,7 @@ def _symptoms(
     function: Callable[..., Any], options: dict[str, Any], cases: list[Case]
 ) -> Behaviour:
     call = direct_caller(lambda *args: function(*args, **options))
-    symptoms = {}
+    symptoms: Behaviour = {}
     for number, case in enumerate(cases):
         observation = facets, _ = observe(call, case)
         symptoms |= {(number, f): facets.get(f) for f in sorted(differing(case, observation))}

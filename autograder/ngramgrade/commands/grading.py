@@ -21,22 +21,15 @@ jobs_option = click.option(
 @click.command()
 @click.argument("submissions", type=click.Path(exists=True, path_type=Path))
 @click.option("--out", type=FOLDER, required=True, help="Where the results go.")
-@click.option(
-    "--marks", type=click.Path(exists=True, path_type=Path), help="[default: OUT/marks.toml]"
-)
 @jobs_option
 @course_option
 @click.option("--unconfined", is_flag=True, help="Run student code with all your own rights.")
-def grade(
-    submissions: Path, out: Path, marks: Path | None, jobs: int, course: Course, unconfined: bool
-) -> None:
+def grade(submissions: Path, out: Path, jobs: int, course: Course, unconfined: bool) -> None:
     """Grade SUBMISSIONS: a course site's download, a folder of students, or one student's zip."""
     from ngramgrade.grading.run import grade_download
 
     click.echo(f"Course: {course.file}")
-    summary = grade_download(
-        course, submissions, out, jobs, "off" if unconfined else "required", marks
-    )
+    summary = grade_download(course, submissions, out, jobs, "off" if unconfined else "required")
     click.echo("\n".join(summary.lines()))
     if summary.faults:
         raise SystemExit(1)

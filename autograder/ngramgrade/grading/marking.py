@@ -29,7 +29,7 @@ class Marker:
             for name, content in work.files.items()
         }
         modules = {task.name: task.module for task in course.tasks.values()}
-        code = Code(files, modules, frozenset(course.given_modules))
+        code = Code(files, modules, course.given)
         with self._student(code) as student:
             for task in course.marked:
                 if work.only is None or task.name in work.only:

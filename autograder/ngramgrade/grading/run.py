@@ -54,15 +54,14 @@ def grade_download(
     out: Path,
     jobs: int,
     confinement: Confinement,
-    marks_file: Path | None = None,
 ) -> Summary:
     if out.resolve().is_relative_to(download.resolve()):
         raise UsageError(f"{out} is inside the submissions, which are never changed; pick another")
     found = find_submissions(download, course.task_files)
     with _claimed(out):
-        if not marks_file and not (out / "marks.toml").exists():
+        if not (out / "marks.toml").exists():
             write_text(out / "marks.toml", TEMPLATE)
-        marks = load_marks(marks_file or out / "marks.toml")
+        marks = load_marks(out / "marks.toml")
         summary = Summary(out, found.layout, len(found.submissions), list(found.warnings))
         run = _Run(course, out, summary)
         run.mark(found.submissions, jobs, confinement)

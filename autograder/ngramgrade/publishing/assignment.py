@@ -73,7 +73,7 @@ def _settings(course: Course) -> dict[str, Any]:
         "built_from": examples_digest(course),
         "call_seconds": course.settings.limits.call_seconds,
         "lab": course.settings.lab,
-        "given": course.given_modules,
+        "given": sorted(course.given),
         "tasks": tasks,
     }
 

@@ -18,11 +18,11 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     """Make `folder` hold just `files`. Everything already in it must be as we wrote it."""
     manifest = folder / MANIFEST
     written = set(json.loads(manifest.read_bytes())["written"]) if manifest.is_file() else set()
+    found = {path.relative_to(folder): path for path in folder.rglob("*")}
     present = {
-        name.as_posix(): path
-        for path in folder.rglob("*")
-        if _LITTER.isdisjoint((name := path.relative_to(folder)).parts) and not _is_folder(path)
-        if not path.name.endswith(".partial")
+        relative.as_posix(): path
+        for relative, path in found.items()
+        if _LITTER.isdisjoint(relative.parts) and path.suffix != ".partial" and not _is_folder(path)
     }
     for name, path in present.items():
         if path.is_symlink() or _entry(name, path.read_bytes()) not in written:

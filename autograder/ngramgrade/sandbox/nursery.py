@@ -54,7 +54,6 @@ def _warm_up(root: Path, libraries: list[str]) -> None:
         if not extension.name.startswith(("_tk", "_test", "readline", "_curses")):
             with contextlib.suppress(OSError):
                 ctypes.CDLL(str(extension))
-    sys.path[:] = [str(root / "lib"), str(root / "lib/lib-dynload")]
     sys.dont_write_bytecode = True
     gc.collect()
     gc.freeze()  # The collector would otherwise touch, and so copy, every page after a fork.
@@ -62,7 +61,7 @@ def _warm_up(root: Path, libraries: list[str]) -> None:
 
 def _choose_wall(root: Path, settings: dict[str, Any]) -> tuple[str | None, list[str]]:
     """The first wall that a trial process finds to hold, and why the earlier ones did not."""
-    reasons = []
+    reasons: list[str] = []
     for wall in settings["walls"]:
         if wall != "unconfined" and sys.platform != "linux":
             reasons.append(f"{wall}: needs Linux")
@@ -123,6 +122,7 @@ def _keep(link: socket.socket, control: socket.socket, wall: str, settings: dict
 
 def _live(door: socket.socket, scratch: Path, enter: walls.Enter, settings: dict[str, Any]) -> None:
     null = os.open(os.devnull, os.O_RDWR)
+    sys.path[:] = [f"{settings['root']}/lib", f"{settings['root']}/lib/lib-dynload"]
     os.chdir(scratch)
     os.environ.clear()
     os.environ.update(HOME=str(scratch), TMPDIR=str(scratch), OPENBLAS_NUM_THREADS="1")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from ngramlab.corpora import Split
@@ -29,7 +30,7 @@ def open_vocabulary(train: list[Sentence], min_count: int) -> frozenset[str]:
     single new word in the test text would have probability 0 under interpolation.
     """
     vocabulary = frozenset(task("vocabulary.build_vocabulary")(train, min_count))
-    frequency = Counter(word for sentence in train for word in sentence)
+    frequency = Counter(chain.from_iterable(train))
     if len(frequency) > 1 and vocabulary.issuperset(frequency):
         return vocabulary - {min(frequency, key=lambda word: (frequency[word], word))}
     return vocabulary
