@@ -152,7 +152,7 @@ def test_a_still_control_leaves_only_its_picture(triangle, monkeypatch):
 def test_the_comparison_chart_labels_infinite_and_missing_results(tmp_path):
     rows = [Row("mle", 2, math.inf, {}), Row("katz", 2, None, {}, "katz_backoff")]
     chart = plots.comparison_chart([*rows, Row("laplace", 2, 1234.5678, {})])
-    assert labels(chart.axes[0]) == ["∞", "not written", "1,235"]
+    assert labels(chart.axes[0]) == ["inf", "not written", "1,235"]
     plots.comparison_chart(rows).savefig(tmp_path / "chart.png")
     assert (tmp_path / "chart.png").read_bytes().startswith(b"\x89PNG")
 
@@ -165,7 +165,7 @@ def test_a_heat_map_has_the_first_word_as_its_row():
 def test_surprisal_is_in_bits_and_includes_the_end():
     model = TableModel(1, {(): {"ha": 0.75, EOS: 0.25}})
     picture = plots.surprisal(["ha", "ho"], {"coin": model})
-    assert labels(picture.axes[0]) == ["ha\n0.4", "ho\n∞", "</s>\n2.0"]
+    assert labels(picture.axes[0]) == ["ha\n0.4", "ho\ninf", "</s>\n2.0"]
 
 
 def test_unseen_mass_is_what_the_followers_leave():

@@ -18,7 +18,10 @@ Curves = Mapping[str, Mapping[float, SupportsFloat]]  # Name → x → y.
 def draw_bars(
     axes: Axes, values: Sequence[float], labels: Sequence[str], marked: int | None = None
 ) -> None:
-    """Labelled bars from the top down. An infinite value gets its label and no bar."""
+    """Labelled bars from the top down, in place of any earlier ones. Infinity gets no bar."""
+    for earlier in [*axes.patches, *axes.texts]:  # Much quicker than clearing the axes.
+        earlier.remove()
+    axes.containers.clear()
     lengths = [value if math.isfinite(value) else 0 for value in values]
     bars = axes.barh(range(len(values)), lengths, color=BLUE)
     if marked is not None:

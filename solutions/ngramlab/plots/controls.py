@@ -42,12 +42,12 @@ class Control(ABC):
     @styled
     def redraw(self, _event: object = None) -> None:
         self.update()
-        self.image.value = self.picture.png()
+        self.image.value = self.picture.png(quick=True)
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         # A notebook shows the richest form that it can: the widget, or failing that the picture.
         live = {} if os.environ.get("NGRAMLAB_STILL") else self.box._repr_mimebundle_(**options)
-        still = b64encode(self.image.value).decode()
+        still = b64encode(self.picture.png()).decode()
         return {**live, "image/png": still, "text/plain": repr(self.picture)}
 
 
@@ -73,7 +73,6 @@ class KControl(Control):
         commonest = sorted(seen, key=lambda word: (-seen[word], word))[:5]
         chances = {word: float(model.prob(word, context)) for word in commonest}
         chances["all unseen"] = unseen_mass(model, context)
-        self._right.clear()
         draw_next_words(self._right, chances, "all unseen")
         self._right.set_title(f"after “{' '.join(context)}”", loc="left")
         self._cursor.set_xdata([k, k])
@@ -117,7 +116,6 @@ class LambdaControl(Control):
         low, high = self.slider.value
         lambdas = [low, high - low, 1 - high]
         self._cursor.set_data(*place([lambdas]).T)
-        self._right.clear()
         draw_bars(self._right, lambdas, [f"{weight:.2f}" for weight in lambdas])
         self._right.set_yticks(range(3), ["λ₁ unigram", "λ₂ bigram", "λ₃ trigram"])
         self._right.set(xlim=(0, 1.5), ylim=(5, -3))
@@ -154,7 +152,6 @@ class _WordByWord(Control):
         return " ".join([BOS, *self.words])
 
     def update(self) -> None:
-        self._axes.clear()
         draw_next_words(self._axes, self._chances, self._latest)
         self._axes.set_title(self._caption, x=0.385, size=15)
         sentence = self._sentence()

@@ -51,7 +51,7 @@ def mass_chart(title: str, unseen: Mapping[str, SupportsFloat]) -> Picture:
     axes.barh(list(unseen), seen, color=BLUE, label="words seen there in training")
     tails = axes.barh(list(unseen), shares, left=seen, color=ORANGE, hatch="//", label="unseen")
     axes.bar_label(tails, [f"{share:.1%} unseen" for share in shares], padding=6)
-    axes.set(xlim=(0, 1.27), xticks=[])
+    axes.set(xlim=(0, 1.33), xticks=[])
     axes.invert_yaxis()
     axes.tick_params(left=False)
     axes.spines[:].set_visible(False)
@@ -74,7 +74,7 @@ def surprisal(sentence: Sequence[str], models: Mapping[str, LanguageModel]) -> P
         depths = [min(bit / _DARKEST_BITS, 1.0) for bit in bits]
         boxes = axes.bar(starts, 1, widths, align="edge", color=SHADES(depths), edgecolor="white")
         for box, word, bit, depth in zip(boxes, words, bits, depths, strict=True):
-            label = f"{word}\n{bit:.1f}".replace("\ninf", "\n∞")
+            label = f"{word}\n{bit:.1f}"
             axes.text(
                 *box.get_center(), label, ha="center", va="center", color=ink(depth), size=size
             )

@@ -1,6 +1,5 @@
 """One look for every picture: large type, and no meaning carried by hue alone."""
 
-import math
 from collections.abc import Callable
 from functools import wraps
 from io import BytesIO
@@ -54,18 +53,18 @@ class Picture(Figure):
 
     def __init__(self, title: str, height: float = 4.8, width: float = WIDTH) -> None:
         super().__init__(figsize=(width, height), dpi=100, facecolor="white", layout="constrained")
-        FigureCanvasAgg(self)
+        self._agg: Any = FigureCanvasAgg(self)
         self.retitle(title)
 
     def retitle(self, title: str) -> None:
         self.suptitle(title, fontweight="bold")
 
     @styled
-    def png(self) -> bytes:
-        """The picture as a PNG file's bytes."""
-        file = BytesIO()
+    def png(self, quick: bool = False) -> bytes:
+        """The picture as a PNG file's bytes. A `quick` one is the same picture, less compressed."""
+        file, options = BytesIO(), {"compress_level": 1 if quick else 6}
         # Unlike savefig, this draws only once, which a live control has no time to do twice.
-        FigureCanvasAgg(self).print_png(file, metadata={"Software": None})  # type: ignore[no-untyped-call]
+        self._agg.print_png(file, metadata={"Software": None}, pil_kwargs=options)
         return file.getvalue()
 
     def _repr_png_(self) -> tuple[bytes, dict[str, str]]:
@@ -83,13 +82,11 @@ def ink(depth: float) -> str:
 def number(value: SupportsFloat, digits: int = 3) -> str:
     """`value` to so many significant digits, but never rounded left of the decimal point.
 
-    >>> [number(x) for x in (12345.6, 85.27, 0.000031, 2e-12, 0.0, -math.inf)]
-    ['12,346', '85.3', '0.000031', '2e-12', '0', '−∞']
+    >>> [number(x) for x in (12345.6, 85.27, 0.000031, 2e-12, 0.0, float("-inf"))]
+    ['12,346', '85.3', '0.000031', '2e-12', '0', '−inf']
     """
     size = abs(float(value))
     sign = "−" if float(value) < 0 else ""
-    if math.isinf(size):
-        return f"{sign}∞"
     if size >= 10 ** (digits - 1):
         return f"{sign}{size:,.0f}"
     rounded = f"{size:.{digits}g}"

@@ -23,7 +23,7 @@ def place(lambdas: ArrayLike) -> NDArray[np.float64]:
     return np.asarray(np.asarray(lambdas, dtype=float) @ _CORNERS)
 
 
-def em_path(perplexity: Perplexity, start: Sequence[float], steps: int = 8) -> list[list[float]]:
+def em_path(perplexity: Perplexity, start: Sequence[float], steps: int = 12) -> list[list[float]]:
     """The three weights after each of EM's first steps, read off the surface's slopes.
 
     EM changes each weight in proportion to the slope towards its corner. So its route can be
