@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from typing import NamedTuple
 
 import click
+import psutil
 
 COMPARED_MILLIONS, LARGEST_MILLIONS = (2, 15), 38
 ORDERS = (3, 5)
@@ -48,7 +49,10 @@ def run(command: list[object], source: Path, result: Path, repeats: int) -> Cost
     """Time a whole process, start-up included, that reads `source` and writes `result`."""
     costs = []
     for _ in range(repeats):
-        with source.open("rb") as stdin, result.open("wb") as stdout, TemporaryFile() as stderr:
+        result.unlink(missing_ok=True)
+        # A program writes the result itself if it is given the name, and otherwise prints it.
+        printed = Path(os.devnull) if result in command else result
+        with source.open("rb") as stdin, printed.open("wb") as stdout, TemporaryFile() as stderr:
             os.sync()  # Or this process would pay for writing out the files of the last one.
             start = time.perf_counter()
             process = subprocess.Popen(
@@ -74,6 +78,12 @@ def score(model_file: Path, text: Path, repeats: int) -> tuple[float, float, int
     return min(times), result.perplexity, result.tokens
 
 
+def seconds_used_by_others() -> float:
+    """Processor time so far of everything but this process and its children."""
+    machine, own = psutil.cpu_times(), os.times()
+    return machine.user + machine.nice + machine.system + machine.steal - sum(own[:4])
+
+
 class Benchmark:
     def __init__(self, kenlm: Path, texts: Path, scratch: Path, repeats: int) -> None:
         self.kenlm, self.texts, self.scratch, self.repeats = kenlm, texts, scratch, repeats
@@ -87,7 +97,7 @@ class Benchmark:
         with text.open("rb") as file:
             tokens = sum(len(line.split()) for line in file)
         command = [sys.executable, "-m", "ngramlab", "train", text, "--tokenized"]
-        self.ours = self._run([*command, "--order", order, "--out", self.model])
+        self.ours = self._run([*command, "--order", order, "--out", self.model], self.model)
         click.echo(
             f"\n{tokens:,} tokens, order {order}\n  ngramlab train: {self.ours.seconds:.2f} s, "
             f"peak {self.ours.peak_bytes / 1e6:,.0f} MB, "
@@ -101,7 +111,7 @@ class Benchmark:
         arpa, memory = self.scratch / "kenlm.arpa", f"{millions * LMPLZ_MEGABYTES_PER_MILLION}M"
         command = [self.kenlm / "lmplz", "-o", order, "-S", memory, "-T", self.scratch]
         lmplz = run(command, self.texts / f"train-{millions}.txt", arpa, self.repeats)
-        build = self._run([self.kenlm / "build_binary", arpa, self.binary])
+        build = self._run([self.kenlm / "build_binary", arpa, self.binary], self.binary)
         click.echo(
             f"  lmplz: {lmplz.seconds:.2f} s, build_binary: {build.seconds:.2f} s, "
             f"peak {max(lmplz.peak_bytes, build.peak_bytes) / 1e6:,.0f} MB, "
@@ -128,8 +138,8 @@ class Benchmark:
         self.report.figure("times as fast as query", query / seconds, least=1)
         self.report.figure("relative difference in perplexity", abs(ours / theirs - 1), most=1e-4)
 
-    def _run(self, command: list[object]) -> Cost:
-        return run(command, Path(os.devnull), Path(os.devnull), self.repeats)
+    def _run(self, command: list[object], result: Path) -> Cost:
+        return run(command, Path(os.devnull), result, self.repeats)
 
 
 @click.command(help=__doc__)
@@ -137,7 +147,7 @@ class Benchmark:
 @click.argument("texts", type=FOLDER)
 @click.option("--repeats", type=click.IntRange(1), default=3, show_default=True)
 def main(kenlm_bin: Path, texts: Path, repeats: int) -> None:
-    click.echo(f"{os.cpu_count()} processors, load average {os.getloadavg()[0]:.2f}")
+    start, others = time.perf_counter(), seconds_used_by_others()
     with TemporaryDirectory() as scratch:
         benchmark = Benchmark(kenlm_bin.resolve(), texts, Path(scratch), repeats)
         for order in ORDERS:
@@ -149,6 +159,10 @@ def main(kenlm_bin: Path, texts: Path, repeats: int) -> None:
             for name, cost, before in zip(("time", "memory"), largest, smaller, strict=True):
                 label = f"{name} a token, relative to {millions} million"
                 benchmark.report.figure(label, cost / before, most=NEAR_LINEAR)
+    click.echo(
+        f"\nTook {time.perf_counter() - start:.0f} s on {os.cpu_count()} processors. "
+        f"Other processes used {seconds_used_by_others() - others:.0f} s of them meanwhile."
+    )
     sys.exit(benchmark.report.missed)
 
 
