@@ -9,7 +9,7 @@ demo: install
 
 test: corpora
 	$(BIN)/ngramgrade selfcheck
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
 
 lint: install
 	$(BIN)/ruff check .

@@ -28,10 +28,10 @@ def stupid_backoff(counts: NgramCounts, word: str, context: Context, alpha: floa
 def katz_backoff(counts: NgramCounts, word: str, context: Context, discount: float) -> float:
     """Take d, with 0 < d < 1, from each seen word, and share it among the unseen ones only.
 
-        P = (c − d) / T                                      if c > 0
-        P = (d·F / T) · P′(word) / (1 − Σ P′(seen followers))  if c = 0
-        P = P′(word)                                         if T = 0
-        P = c / T                                            if all V words were seen
+        P = c / T       if all V words were seen; otherwise
+        P = P′(word)    if T = 0; otherwise
+        P = (c − d) / T if c > 0; otherwise
+        P = (d·F / T) · P′(word) / (1 − Σ P′(seen followers))
 
     `counts.shorter_mass(katz_backoff, context, discount)` gives the Σ, and remembers it. Adding
     it up yourself is just as right, but slow on a novel.

@@ -16,12 +16,14 @@ def tune_lambdas(counts: NgramCounts, heldout: list[Sentence]) -> list[float]:
     """Return the weights for `interpolate` that make `heldout` likeliest, the unigram's first.
 
     Return `counts.order` weights, none negative, that sum to 1. Any method passes if its held-out
-    log-likelihood is within 0.02 a token of the best. The tests go up to order 4, with at most
-    100 held-out tokens, all of them words seen in training.
+    log-likelihood is within 0.02 a token of the best. Every held-out word was seen in training.
+    The tests go up to order 4, with at most 100 held-out tokens.
 
-    Expectation-maximisation (EM) is short and quick. `mixture_rows(counts, heldout)` gives a row
-    (p₁, p₂, …) for each held-out token: the estimate of each order, as `interpolate` would mix
-    them. Start from equal weights and repeat until they stop moving:
+    Expectation-maximisation (EM) is short, and takes a second on a novel where a grid search takes
+    minutes. `mixture_rows(counts, heldout)` gives a row (p₁, p₂, …) for each held-out token: the
+    estimate of each order, as `interpolate` would mix them.
+
+    Start from equal weights and repeat until they stop moving:
 
         E: shareᵢ = λᵢ·pᵢ / Σⱼ λⱼ·pⱼ, for each token
         M: λᵢ = the mean of shareᵢ over the tokens

@@ -54,10 +54,10 @@ def test_impossible(student):
     agrees(student, [(TableModel(2, rows), sentences) for sentences in texts])
 
 
-def test_long_text(student, seed, rng):
+def test_long_text(student):
     """Text so long that its probability is too small for a float."""
-    bigrams, words = model(seed, 2)
-    agrees(student, [(bigrams, text(rng, words, [700, *[5] * 40]))])
+    unigrams = TableModel(1, {(): {"drip": 0.0004, "drop": 0.0006, "rest": 0.899, EOS: 0.1}})
+    agrees(student, [(unigrams, [["drip", "drop"] * 60, *[["drop", "rest"]] * 12])])
 
 
 def test_unusual_sentences(student, seed, rng):

@@ -3,7 +3,6 @@
 Every test must check a right answer as well as its own subject, or `return 0` would earn marks.
 """
 
-from copy import deepcopy
 from functools import cache
 from random import Random
 
@@ -14,7 +13,7 @@ from ngramlab.checking.values import same
 
 def agrees(student, calls):
     """The student's answers are the reference's."""
-    calls = deepcopy(list(calls))
+    calls = list(calls)
     assert calls
     expected = [student.reference(*args) for args in calls]
     assert same(student.each(calls), expected)

@@ -21,7 +21,10 @@ AUTHORS = {
 def test_best_fit(student, rng):
     """The author whose model fits all the sentences best."""
     texts = [[[word] * 2] for word in WORDS] + [text(rng, WORDS, [1, 4, 3]) for _ in range(8)]
-    texts += [[["tea"], ["sea"] * 900, ["tea"]], [["sea"], ["sea"], ["ship"] * 900]]
+    texts += [
+        [["sea"], *[["ship", "tea"] * 50] * 6, ["ship"] * 40],
+        [["tea"], ["sea"] * 5, ["tea"]],
+    ]
     agrees(student, [(AUTHORS, sentences) for sentences in texts])
 
 
@@ -29,6 +32,7 @@ def test_ties(student):
     """The earlier author wins a tie."""
     twins = {"melville": AUTHORS["melville"], "ellis": AUTHORS["austen"]}
     assert student(twins | {"acton": twins["ellis"], "zed": twins["ellis"]}, [["tea"]]) == "ellis"
+    assert student(twins, [["sea", "unheard-of"]]) == "melville"
 
 
 def test_vocabularies(student):

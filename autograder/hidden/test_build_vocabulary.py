@@ -28,6 +28,7 @@ def test_cutoff(student):
 def test_symbols(student):
     """</s> and <UNK> are in, and <s> is not."""
     assert student([["kiwi"], ["lime", "kiwi"]], 1) == {"kiwi", "lime", EOS, UNK}
+    assert student([["kiwi", UNK]], 1) == {"kiwi", EOS, UNK}
 
 
 def test_symbols_survive(student):

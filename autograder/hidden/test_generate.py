@@ -25,7 +25,7 @@ def follows(student, model, rng, max_words, chances, draws):
 @pytest.mark.weight(2)
 def test_follows_context(student, rng):
     """Each word follows from its context, until the end symbol."""
-    words = rng.sample(WORDS, 5)
+    words = [*rng.sample(WORDS, 4), ",", "1816", "."]
     assert student(reciter(words, 2), rng, 20) == words
     assert student(reciter([], 3), rng, 20) == []
 
@@ -42,6 +42,7 @@ def test_max_words(student, rng):
     """A sentence has at most max_words words, 50 by default."""
     words = [f"{rng.choice(WORDS)}{i}" for i in range(53)]
     assert student(reciter(words, 2), rng) == words[:50]
+    assert student(TableModel(1, {(): {"more": 1.0}}), rng, 300) == ["more"] * 300
     model = reciter(words[:4], 3)
     assert student.each([(model, rng, n) for n in range(6)]) == [
         words[: min(n, 4)] for n in range(6)

@@ -19,7 +19,10 @@ def test_unseen(student):
 
 def test_gaps(student):
     """The raw count where nothing was seen c+1 times."""
-    agrees(student, [(table({1: 7, 3: 2, 4: 1, 9: 1}), 40), (table({2: 3}), 4), ({}, 5)])
+    agrees(
+        student,
+        [(table({1: 7, 3: 2, 4: 1, 9: 3, 10: 1, 70: 2, 71: 1}), 40), (table({2: 3}), 4), ({}, 5)],
+    )
 
 
 def test_keeps_nothing(student, seed):

@@ -3,7 +3,7 @@ from estimator_behaviours import *  # noqa: F403
 from support import agrees
 
 from ngramgrade.authoring import counted
-from ngramlab import UNK
+from ngramlab import EOS, UNK, NgramCounts
 
 
 @pytest.fixture
@@ -17,3 +17,5 @@ def test_nothing_unseen(student):
     pairs = [(word, context) for word in sorted(counts.vocabulary) for context in [(), ("yes",)]]
     pairs += [(word, (UNK,)) for word in sorted(counts.vocabulary)]
     agrees(student, [(counts, word, context, 0.4) for word, context in pairs])
+    many = {(f"word{i}",): 1 + i % 3 for i in range(300)} | {(EOS,): 9, (UNK,): 4}
+    agrees(student, [(NgramCounts([many], {word for (word,) in many}), "word7", (), 0.4)])

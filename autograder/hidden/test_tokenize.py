@@ -25,6 +25,11 @@ def test_spacy(student):
     )
 
 
+def test_numbers(student):
+    """Numbers and single characters are tokens like any other."""
+    assert student("Volume 2 of 1816 & a x") == ["volume", "2", "of", "1816", "&", "a", "x"]
+
+
 def test_whitespace(student):
     """No token is whitespace."""
     assert student(' first\r\n\r\nsecond \t third. "fourth"\n') == (

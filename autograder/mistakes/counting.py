@@ -131,13 +131,14 @@ def joined(sentences: list[Sentence], n: int, *, between: str) -> Counter[Ngram]
     "first-occurrence-missed",
     "count_ngrams",
     "Every count is one too low. The first time that you meet an n-gram, it has been seen once.",
+    keep_zeros=[True, False],
 )
-def from_zero(sentences: list[Sentence], n: int) -> dict[Ngram, int]:
+def from_zero(sentences: list[Sentence], n: int, *, keep_zeros: bool) -> dict[Ngram, int]:
     counts: dict[Ngram, int] = {}
     for sentence in sentences:
         for gram in ngrams(sentence, n):
             counts[gram] = counts[gram] + 1 if gram in counts else 0
-    return counts
+    return {gram: count for gram, count in counts.items() if count or keep_zeros}
 
 
 @mistake(
@@ -157,7 +158,7 @@ def overwritten(sentences: list[Sentence], n: int, *, keep: str) -> dict[Ngram, 
     "An n-gram that comes twice in one sentence is counted once. Count every occurrence.",
 )
 def as_sets(sentences: list[Sentence], n: int) -> Counter[Ngram]:
-    return Counter(gram for sentence in sentences for gram in set(ngrams(sentence, n)))
+    return Counter(gram for sentence in sentences for gram in dict.fromkeys(ngrams(sentence, n)))
 
 
 @mistake(

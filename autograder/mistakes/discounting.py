@@ -40,7 +40,7 @@ BOTH = "absolute_discounting witten_bell"
     BOTH,
     "Something unseen gets probability 1. After an unseen context the shorter context answers, "
     "and below the unigram each of the V words has an equal share.",
-    slip=["context is 1", "base is 1", "weight only"],
+    slip=["context is 1", "base is 1", "weight only", "unigram is 1"],
 )
 @mistake(
     "lowest-order-mass-lost",
@@ -65,7 +65,9 @@ def wrong_mixture(
         c, t, f = counts.count(word, part), counts.total(part), len(counts.followers(part))
         if slip == "weight only" and not c and t:
             p = 1
-        if not t and slip != "crash":
+        if slip == "unigram is 1" and not part and not c:
+            p = 1
+        elif not t and slip != "crash":
             p = {"zero": 0.0, "context is 1": 1.0}.get(slip, p)
         elif slip == "mle" and not part:
             p = c / t

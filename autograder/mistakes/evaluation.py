@@ -24,6 +24,16 @@ def floored(
 
 
 @mistake(
+    "tiny-treated-as-zero",
+    "log_likelihood",
+    "You call a very small probability impossible. Only exactly 0 is; a log copes with the rest.",
+)
+def threshold(model: LanguageModel, sentences: list[Sentence]) -> float:
+    chances = [model.prob(g[-1], g[:-1]) for s in sentences for g in ngrams(s, model.order)]
+    return sum(math.log(p) if p > 1e-9 else -math.inf for p in chances)
+
+
+@mistake(
     "zeros-skipped",
     "log_likelihood",
     "You pass over tokens of probability 0, which rewards a model for its worst failures. One "
@@ -135,14 +145,19 @@ def other_base(model: LanguageModel, sentences: list[Sentence], *, base: float) 
     return sum(math.log(p, base) for p in chances) if all(chances) else -math.inf
 
 
-@mistake("divided-by-wrong-size", "perplexity", power=[True], size=["sentences", "types", "v", "1"])
+@mistake(
+    "divided-by-wrong-size",
+    "perplexity",
+    power=[True],
+    size=["sentences", "types", "types and end", "v", "1"],
+)
 @mistake(
     "divided-by-wrong-size",
     "cross_entropy",
     "You divide by the wrong thing. The average is over the tokens that were predicted in these "
     "sentences, not over sentences, types or the vocabulary.",
     power=[False],
-    size=["sentences", "types", "v", "1"],
+    size=["sentences", "types", "types and end", "v", "1"],
 )
 @mistake("start-symbol-counted", "perplexity", power=[True], size=["padded", "one start"])
 @mistake(
@@ -170,6 +185,7 @@ def wrong_n(model: LanguageModel, sentences: list[Sentence], *, power: bool, siz
         "one start": words + 2 * len(sentences),
         "sentences": len(sentences),
         "types": len({word for sentence in sentences for word in sentence}),
+        "types and end": len({word for sentence in sentences for word in sentence}) + 1,
         "v": len(model.vocabulary),
         "1": 1,
     }[size]
@@ -195,9 +211,9 @@ def by_sentence(model: LanguageModel, sentences: list[Sentence], *, mean_of: str
 @mistake(
     "bases-mixed",
     "cross_entropy",
-    "Your conversion to bits goes the wrong way. One bit is ln 2 nats, so there are more bits "
-    "than nats.",
-    scale=[math.log(2)],
+    "Your conversion to bits uses the wrong factor. The log-likelihood is in natural logs, and "
+    "one bit is ln 2 of those.",
+    scale=[math.log(2), 1 / math.log10(2), 1 / math.log(2) ** 2],
 )
 @mistake("wrong-log-base", "cross_entropy", scale=[1.0, 1 / math.log(10)])
 @mistake(

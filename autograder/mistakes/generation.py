@@ -112,3 +112,13 @@ def wrong_draw(
         if words[-1] == EOS:
             return words[:-1]
     return words
+
+
+@mistake("does-not-stop-at-end", "generate")
+def end_passed_over(model: LanguageModel, rng: Random, max_words: int = 50) -> Sentence:
+    choices = sorted(model.vocabulary)
+    words: Sentence = []
+    for _ in range(max_words):
+        [word] = rng.choices(choices, [model.prob(w, tuple(words)) for w in choices])
+        words += [word] * (word != EOS)
+    return words

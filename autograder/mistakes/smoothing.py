@@ -16,7 +16,7 @@ ADDITIVE = "laplace add_k"
     "mle",
     "You divide by the number of different words or n-grams. A relative frequency divides by how "
     "often the context occurred.",
-    by=["vocabulary", "words seen", "n-gram types"],
+    by=["vocabulary", "words seen", "n-gram types", "vocabulary, for unigrams"],
 )
 @mistake(
     "joint-instead-of-conditional",
@@ -29,6 +29,7 @@ def wrong_denominator(counts: NgramCounts, word: str, context: Context, *, by: s
     size = {
         "tokens": counts.total(()),
         "vocabulary": len(counts.vocabulary),
+        "vocabulary, for unigrams": counts.total(context) if context else len(counts.vocabulary),
         "words seen": len(counts.table(1)),
         "n-gram types": len(counts.table(len(context) + 1)),
         "followers": len(counts.followers(context)),

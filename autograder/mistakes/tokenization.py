@@ -135,7 +135,7 @@ def one_document(text: str) -> list[Sentence]:
     "long-text-refused",
     "split_sentences",
     "spaCy refuses a text of over a million characters, and a collected works is longer. Its "
-    "error message says which limit to raise.",
+    "pipeline has a max_length that you can raise.",
     telltale="result",
     slip=["long"],
 )

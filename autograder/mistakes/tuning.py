@@ -30,7 +30,7 @@ from ngramlab.vocabulary import build_vocabulary
     "Your weights do not sum to 1, so the mixture is not a probability. Check what you divide by "
     "when you update them.",
     telltale="result",
-    slip=["sum"],
+    slip=["sum", "sum above order 1"],
 )
 def wrong_em(counts: NgramCounts, heldout: list[Sentence], *, slip: str) -> list[float]:
     n, rows = counts.order, mixture_rows(counts, heldout)
@@ -41,7 +41,8 @@ def wrong_em(counts: NgramCounts, heldout: list[Sentence], *, slip: str) -> list
     for _ in range(60):
         parts = [[w * p for w, p in zip(lambdas, row, strict=True)] for row in rows]
         shares = [sum(row[i] / sum(row) for row in parts) for i in range(n)]
-        lambdas = [share / len(heldout if slip == "sum" and n > 1 else rows) for share in shares]
+        is_wrong = slip == "sum" or (slip.startswith("sum") and n > 1)
+        lambdas = [share / len(heldout if is_wrong else rows) for share in shares]
     return lambdas[::-1] if slip == "reversed" else lambdas
 
 

@@ -64,7 +64,7 @@ class Task:
     mode: str
     helpers: frozenset[str]  # The tasks that the reference may answer for, when this one calls.
 
-    @property
+    @cached_property
     def reference(self) -> Callable[..., Any]:
         function: Callable[..., Any] = getattr(import_module(f"ngramlab.{self.module}"), self.name)
         return function

@@ -23,6 +23,8 @@ QUERIES = [
     ("an unseen context", TINY, "go", (UNK,)),
     ("a unigram", ONE, "cat", ()),
     ("a word that training never saw", ONE, UNK, ()),
+    ("a unigram from bigram counts", TINY, "on", ()),
+    ("the unknown word, after a context", TINY, UNK, ("go",)),
     ("a short context, with longer counts", THREE, "sat", ("cat",)),
     ("a seen trigram", THREE, "sat", ("the", "cat")),
     ("an unseen trigram", THREE, "ran", ("my", "cat")),

@@ -37,6 +37,8 @@ TEXTS = [
     example("an impossible word", BIGRAM, [["go", "go"]]),
     example("two impossible words", BIGRAM, [["go", "go", "go", "on"]]),
     example("one impossible sentence among others", TRIGRAM, sentences_of("go on / on")),
+    example("very unlikely is not impossible", RARE, [["ah"]]),
+    example("however unlikely", RARE, [["oh", "ah"]]),
     example("a product too small for a float", RARE, [["oh"] * 6]),
     example("another such product", RARE, [["ah"] * 8, ["ah"]]),
 ]
@@ -58,6 +60,8 @@ def one_word(**chances: float) -> TableModel:
     return TableModel(2, {(BOS,): chances, (): {EOS: 1.0}})
 
 
+ENDS_EARLY = one_word(**{"ah": 0.6, "oh": 0.1, EOS: 0.3})
+ENDS_MOSTLY = one_word(**{"be": 0.3, "do": 0.1, EOS: 0.6})
 examples(
     "generate",
     example("it stops at the end symbol", chain("go on"), Random(0), 6),
@@ -73,6 +77,8 @@ examples(
     example(
         "and 300 more", one_word(he=0.55, it=0.05, me=0.3, we=0.1), Random(0), observer="samples"
     ),
+    example("the end can come first", ENDS_EARLY, Random(0), observer="samples"),
+    example("even most of the time", ENDS_MOSTLY, Random(0), observer="samples"),
     is_fair=lambda *_: False,
 )
 

@@ -13,8 +13,9 @@ def generate(model: LanguageModel, rng: Random, max_words: int = 50) -> Sentence
     have `max_words` words. Return the words without `BOS` or `EOS`; `UNK` counts as a word.
 
     Take all randomness from `rng`, and do not reseed it, so that one seed always gives one
-    sentence. `rng.choices` can draw with weights. Marks depend on how often each sentence comes
-    up, not on what a particular seed gives.
+    sentence. For that, sort the vocabulary too: a set's order changes from run to run.
+    `rng.choices` can draw with weights. Marks depend on how often each sentence comes up, not on
+    what a particular seed gives.
 
     >>> from ngramlab import TableModel
     >>> rows = {("<s>",): {"go": 1.0}, ("go",): {"on": 1.0}, ("on",): {"</s>": 1.0}}
@@ -22,7 +23,7 @@ def generate(model: LanguageModel, rng: Random, max_words: int = 50) -> Sentence
     ['go', 'on']
     """
     ### BEGIN SOLUTION
-    candidates = sorted(model.vocabulary)  # A set's own order changes from run to run.
+    candidates = sorted(model.vocabulary)
     context = (BOS,) * (model.order - 1)
     words: Sentence = []
     while len(words) < max_words:

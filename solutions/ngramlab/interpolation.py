@@ -27,7 +27,7 @@ def interpolate(
         raise ValueError(f"the context {context!r} needs {len(context) + 1} weights: {lambdas!r}")
     ### BEGIN SOLUTION
     probability = 0.0
-    estimate = 1 / len(counts.vocabulary)
+    estimate = mle(counts, word, ())
     for length, weight in enumerate(lambdas):
         recent = context[len(context) - length :]
         if counts.total(recent):

@@ -16,12 +16,14 @@ def tune_lambdas(counts: NgramCounts, heldout: list[Sentence]) -> list[float]:
     """Return the weights for `interpolate` that make `heldout` likeliest, the unigram's first.
 
     Return `counts.order` weights, none negative, that sum to 1. Any method passes if its held-out
-    log-likelihood is within 0.02 a token of the best. The tests go up to order 4, with at most
-    100 held-out tokens, all of them words seen in training.
+    log-likelihood is within 0.02 a token of the best. Every held-out word was seen in training.
+    The tests go up to order 4, with at most 100 held-out tokens.
 
-    Expectation-maximisation (EM) is short and quick. `mixture_rows(counts, heldout)` gives a row
-    (p₁, p₂, …) for each held-out token: the estimate of each order, as `interpolate` would mix
-    them. Start from equal weights and repeat until they stop moving:
+    Expectation-maximisation (EM) is short, and takes a second on a novel where a grid search takes
+    minutes. `mixture_rows(counts, heldout)` gives a row (p₁, p₂, …) for each held-out token: the
+    estimate of each order, as `interpolate` would mix them.
+
+    Start from equal weights and repeat until they stop moving:
 
         E: shareᵢ = λᵢ·pᵢ / Σⱼ λⱼ·pⱼ, for each token
         M: λᵢ = the mean of shareᵢ over the tokens
@@ -67,11 +69,12 @@ def choose_k(
     ### BEGIN SOLUTION
     vocabulary = build_vocabulary(sentences)
     likelihood = dict.fromkeys(candidates, 0.0)
-    for fold in range(folds):
-        others = [sentence for i, sentence in enumerate(sentences) if i % folds != fold]
+    parts = [sentences[i::folds] for i in range(folds)]
+    for heldout in parts:
+        others = [sentence for part in parts if part is not heldout for sentence in part]
         counts = fit_counts(others, order, vocabulary=vocabulary)
         for k in likelihood:
-            likelihood[k] += log_likelihood(Model(counts, add_k, k=k), sentences[fold::folds])
+            likelihood[k] += log_likelihood(Model(counts, add_k, k=k), heldout)
     return max(candidates, key=lambda k: likelihood[k])
     ### END SOLUTION
 

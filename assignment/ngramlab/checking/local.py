@@ -5,6 +5,7 @@ import json
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
@@ -15,7 +16,7 @@ from typing import Any
 from ngramlab.checking.cases import assignment, stored_checks
 from ngramlab.checking.examining import Findings, describe_error, examine, explain
 from ngramlab.checking.loading import StudentModules
-from ngramlab.checking.outcomes import Arguments, Caller, Outcome, OutOfTime, Output, attempt
+from ngramlab.checking.outcomes import FATAL, Arguments, Caller, Outcome, OutOfTime, Output, attempt
 from ngramlab.checking.values import decode
 from ngramlab.given.files import PACKAGE
 from ngramlab.given.pipeline import english
@@ -32,7 +33,7 @@ def direct_caller(
         outcomes: list[Outcome] = []
         for args in deepcopy(calls):
             outcomes.append(attempt(function, args, {}, is_own)._replace(printed=printed()))
-            if outcomes[-1].error == "OutOfTime":
+            if outcomes[-1].error in FATAL:
                 outcomes += outcomes[-1:] * (len(calls) - len(outcomes))
                 break
         return [Outcome(*fields) for fields in decode(json.dumps(outcomes))]
@@ -42,7 +43,7 @@ def direct_caller(
 
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
-    """Raise `OutOfTime` in the block every `seconds`, in a way that works on Windows too."""
+    """Raise `OutOfTime` in the block after each `seconds` of processor time, on Windows too."""
     finished = threading.Event()
 
     def interrupt(*_: object) -> None:
@@ -50,8 +51,11 @@ def time_limit(seconds: float) -> Iterator[None]:
             raise OutOfTime(f"still running after {seconds:g} seconds")
 
     def watch() -> None:
-        while not finished.wait(seconds):
-            _thread.interrupt_main(signal.SIGTERM)
+        began = time.process_time()
+        while not finished.wait(0.1):
+            if time.process_time() - began > seconds:
+                _thread.interrupt_main(signal.SIGTERM)
+                began = time.process_time()
 
     previous = signal.signal(signal.SIGTERM, interrupt)
     watcher = threading.Thread(target=watch, daemon=True)
@@ -62,6 +66,10 @@ def time_limit(seconds: float) -> Iterator[None]:
         finished.set()
         watcher.join()
         signal.signal(signal.SIGTERM, previous)
+
+
+def _out_of_time(*_: object, **__: object) -> None:
+    raise OutOfTime("it did not finish earlier")
 
 
 @dataclass
@@ -106,7 +114,7 @@ class Checker:
         if task not in self._verdicts:
             if assignment()["tasks"][task]["spacy"]:
                 english()  # Loading spaCy is not the student's time.
-            with self._guarded():
+            with self._guarded(patience=4):  # Libraries load slowly the first time.
                 function = self.modules.function(task)
             self.modules.called.clear()
             printed = self._output.take if self._output else str
@@ -120,12 +128,21 @@ class Checker:
             verdict = self._verdicts[task] = Verdict(task, examine(call, stored_checks(task)))
             if verdict.findings.failures:
                 helpers = sorted(self.modules.called - {task})
-                verdict.waits_for = [name for name in helpers if self._is_to_blame(name, task)]
+                failing = [name for name in helpers if self._is_to_blame(name, task)]
+                verdict.waits_for = [n for n in failing if not self._verdicts[n].waits_for]
+                errors = {outcome.error for _, outcome in verdict.findings.failures.values()}
+                if "OutOfTime" in errors and not failing:
+                    self.modules.stand_ins[task] = _out_of_time  # Wait for it once only.
         return self._verdicts[task]
 
     def notes(self) -> list[str]:
-        """The top-level statements that failed, and were passed over as the grader will."""
-        return [describe_error(outcome) for outcome in self.modules.passed_over]
+        return [
+            f"This did not run, so the checks went on without it:\n{describe_error(outcome)}"
+            for outcome in self.modules.passed_over
+        ] + [
+            f"Import {name} as ngramlab.{name}: the short name works only in checks and grading."
+            for name in sorted(self.modules.bare_imports)
+        ]
 
     def _is_to_blame(self, helper: str, task: str) -> bool:
         if assignment()["tasks"][helper]["mode"] == "dropped":
@@ -134,13 +151,12 @@ class Checker:
         return verdict.status != "passed" and task not in verdict.waits_for
 
     @contextmanager
-    def _guarded(self) -> Iterator[None]:
+    def _guarded(self, patience: int = 1) -> Iterator[None]:
         streams = sys.stdin, sys.stdout, sys.stderr
         if self._output:
             self._output.install()
         try:
-            # Twice the grader's limit, which counts only processor time.
-            with time_limit(2 * assignment()["call_seconds"]):
+            with time_limit(patience * assignment()["call_seconds"]):
                 yield
         finally:
             sys.stdin, sys.stdout, sys.stderr = streams

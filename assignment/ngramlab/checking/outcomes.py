@@ -12,6 +12,7 @@ from ngramlab.checking.values import encode
 
 Arguments = tuple[Any, ...]
 KEPT_OUTPUT = 600  # Bytes.
+FATAL = ("OutOfTime", "MemoryError", "TooMuchData")  # No more calls are made after these.
 
 
 class OutOfTime(BaseException):
@@ -96,4 +97,4 @@ def failure(error: BaseException, is_own: Callable[[str], bool]) -> Outcome:
         message = "".join(traceback.format_exception_only(error)).partition(": ")[2].strip()
     file, line = next((place for place in reversed(places) if is_own(place[0])), ("", 0))
     code = linecache.getline(file, line).strip()[:200]
-    return Outcome(None, kind, message[:300], Path(file).name, line or 0, code)
+    return Outcome(None, kind, message[:800], Path(file).name, line or 0, code)

@@ -34,6 +34,8 @@ def broken_property(call: Caller, case: Case, outcome: Outcome) -> str:
         return "It changes its input. Build a new value, and leave the arguments as they were."
     if isinstance(expected, Described):
         return "Its behaviour differs from the task's description."
+    if outcome.value is None:
+        return "It returns None. Does every path through it end in a `return`?"
     if _kind(outcome.value) != _kind(expected):
         return f"It returns {_kind(outcome.value)}, where the task asks for {_kind(expected)}."
     if not same(call([case.args])[0].value, outcome.value):

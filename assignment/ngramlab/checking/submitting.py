@@ -6,7 +6,8 @@ from pathlib import Path
 from ngramlab.checking.cases import assignment
 from ngramlab.given.files import PACKAGE, replacing
 
-LAB = "notebooks/lab.ipynb"
+# nbgrader puts the lab beside the package.
+LABS = [PACKAGE.parent / "notebooks/lab.ipynb", PACKAGE.parent / "lab.ipynb"]
 
 
 def own_files() -> list[Path]:
@@ -19,8 +20,16 @@ def own_files() -> list[Path]:
         if parts[0] not in given
         and not any(part.startswith(".") or part == "__pycache__" for part in parts)
     ]
-    files += [*PACKAGE.parent.glob("*.py"), PACKAGE.parent / LAB]
+    files += [*PACKAGE.parent.glob("*.py"), *LABS]
     return sorted(file for file in files if file.is_file())
+
+
+def lab_state() -> str:
+    lab = next(filter(Path.is_file, LABS), None)
+    if lab is None:
+        return "There is no notebooks/lab.ipynb, so the lab is not in it."
+    blanks = sum(map(lab.read_bytes().count, (b"raise NotImplementedError", b"YOUR ANSWER HERE")))
+    return f"The lab, as last saved, has {blanks or 'no'} unanswered cells."
 
 
 def write_zip(path: Path) -> list[str]:

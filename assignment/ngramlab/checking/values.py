@@ -46,7 +46,9 @@ def encode(value: object, special: Callable[[object], Any] | None = None) -> Any
             room -= 1
             if room < 0:
                 raise TooMuchData(f"the result has more than {MAX_ITEMS:,} items")
-            encoded.append(item if type(item) is str else one(item))
+            kind = type(item)
+            is_plain = kind is str or kind is float or (kind is int and is_number(item))
+            encoded.append(item if is_plain else one(item))
         return encoded
 
     def one(item: Any) -> Any:

@@ -39,9 +39,8 @@ def _run(tasks: list[str]) -> list[Verdict]:
         click.echo(f"  {name:22}{status}{', '.join(waiting or verdict.findings.mistakes)}".rstrip())
     passed = sum(verdict.status == "passed" for verdict in verdicts)
     click.echo(f"\n{passed} of {len(verdicts)} passed.")
-    if notes := checker.notes():
-        click.echo("\nThese top-level statements failed, and were passed over:")
-        click.echo(indent("\n".join(notes), "  "))
+    for note in checker.notes():
+        click.echo(f"\n{note}")
     unfinished = [verdict for verdict in verdicts if verdict.status != "passed"]
     if unfinished:
         first = min(unfinished, key=lambda v: (v.status != "failed", bool(v.waits_for)))
@@ -69,7 +68,7 @@ def check(names: tuple[str, ...]) -> None:
 )
 def submit(out: Path) -> None:
     """Check your work, then write the zip to hand in. Unfinished work is packed too."""
-    from ngramlab.checking.submitting import LAB, write_zip
+    from ngramlab.checking.submitting import lab_state, write_zip
 
     if out.suffix.lower() != ".zip":
         raise InputError(f"{out}: the name must end in .zip")
@@ -77,8 +76,8 @@ def submit(out: Path) -> None:
     names = write_zip(out)
     _run(_chosen(()))
     click.echo(f"\nWrote {out}, with:\n{indent(chr(10).join(names), '  ')}")
-    if assignment()["lab"] and LAB not in names:
-        click.echo(f"There is no {LAB}, so the lab is not in it.")
+    if assignment()["lab"]:
+        click.echo(lab_state())
     click.echo("Nothing has been sent. Upload this file to your course's site.")
 
 

@@ -2,7 +2,6 @@
 
 import json
 import math
-import os
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -52,8 +51,6 @@ def _refuse_to_overwrite(source: Path, out: Path) -> None:
 @_plain_messages()
 def train(text: str, order: int, out: Path, **how_to_read: Any) -> None:
     """Train modified Kneser-Ney on a large TEXT: a corpus name, a file, a .gz or a folder."""
-    # With one allocator for Arrow and NumPy, counting reuses the memory that reading took.
-    os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
     from ngramlab.large import LargeModel, read_text
 
     _refuse_to_overwrite(Path(text), out)

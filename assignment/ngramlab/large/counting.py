@@ -14,6 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ngramlab.large.extra import pa
 from ngramlab.large.numbering import NumberedText
 from ngramlab.large.tables import BOS_NUMBER, Numbers, running_totals
 from ngramlab.large.threads import for_each, in_parallel
@@ -47,6 +48,7 @@ def blocks_of(starts: Numbers, most_runs: int = BLOCK_ITEMS) -> list[Block]:
 
 def count_orders(text: NumberedText, order: int) -> Iterator[Counted]:
     """Yield the unigrams, then the bigrams, and so on."""
+    pa.default_memory_pool().release_unused()  # Hand back what reading the text left in reserve.
     counter = _Counter(text)
     yield counter.unigrams()
     for n in range(2, order):

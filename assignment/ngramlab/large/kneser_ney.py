@@ -12,7 +12,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ngramlab.large.counting import Block, Counted, blocks_of, count_orders
-from ngramlab.large.extra import pa
 from ngramlab.large.numbering import NumberedText
 from ngramlab.large.tables import BOS_NUMBER, NEVER, Discounts, Floats, Numbers, Table
 from ngramlab.large.threads import for_each
@@ -22,7 +21,6 @@ FALLBACK = Discounts(0.5, 1.0, 1.5)
 
 def estimate(text: NumberedText, order: int) -> Iterator[Table]:
     """Yield each order's table, unigrams first, as soon as it is complete."""
-    pa.default_memory_pool().release_unused()  # Hand back what reading the text left in reserve.
     shorter = _logs(np.array([1 / (len(text.words) - 1)]))  # V leaves out BOS.
     orders = _with_adjusted_counts(count_orders(text, order))
     for n in range(1, order + 1):

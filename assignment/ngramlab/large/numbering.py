@@ -74,26 +74,24 @@ def joined(
     pieces: Iterable[NumberedText], respelled: dict[str, str], name: str, progress: Progress | None
 ) -> NumberedText:
     """Bring pieces, each numbered by itself, under one word list."""
-    kept, size, reported = [], 0, time.monotonic()
+    found, ends, numbered, reported = [], [0], bytearray(), time.monotonic()
     for piece in pieces:
-        kept.append(piece)
-        size += len(piece.tokens)
-        if size > MAX_TOKENS:
+        found.append(piece.words)
+        ends.append(ends[-1] + len(piece.tokens))
+        if ends[-1] > MAX_TOKENS:
             raise InputError(f"{name}: more than the limit of {MAX_TOKENS:,} tokens")
+        numbered += piece.tokens.data
         if progress and time.monotonic() - reported >= SECONDS_BETWEEN_REPORTS:
-            progress(f"Reading: {size:,} tokens so far")
+            progress(f"Reading: {ends[-1]:,} tokens so far")
             reported = time.monotonic()
-    if not size:
+    if not numbered:
         raise InputError(f"{name}: holds no sentence")
-    found = pa.concat_arrays([piece.words for piece in kept])
-    words, numbers = word_list(found, respelled, name)
-    tokens = np.empty(size, np.int32)
+    words, numbers = word_list(pa.concat_arrays(found), respelled, name)
+    tokens = np.frombuffer(numbered, np.int32)
     symbols = np.arange(len(SYMBOLS), dtype=np.int32)
-    start = 0
-    for piece in kept:
-        own, numbers = np.split(numbers, [len(piece.words)])
-        tokens[start : start + len(piece.tokens)] = np.append(symbols, own)[piece.tokens]
-        start += len(piece.tokens)
+    for own_words, own_tokens in zip(found, np.split(tokens, ends[1:-1]), strict=True):
+        own_numbers, numbers = np.split(numbers, [len(own_words)])
+        own_tokens[:] = np.append(symbols, own_numbers).take(own_tokens)
     return NumberedText(words, tokens)
 
 

@@ -31,12 +31,15 @@ def _score(tables: Sequence[Table], tokens: Numbers) -> NDArray[np.float64]:
     for table in tables[1:]:
         ends += 1
         log_probs[ends] += table.log_backoffs.take(contexts)
-        ngrams = table.find(contexts, tokens.take(ends))
+        # About half of a block's bigrams are repeats; few of its longer n-grams are.
+        find = _find_each_once if table is tables[1] else Table.find
+        ngrams = find(table, contexts, tokens.take(ends))
         found = np.flatnonzero(ngrams >= 0)
         ends, ngrams = ends.take(found), ngrams.take(found)
         log_probs[ends] = table.log_probs.take(ngrams)
-        unfinished = np.flatnonzero(goes_on.take(ends))
-        ends, contexts = ends.take(unfinished), ngrams.take(unfinished)
+        if table is not tables[-1]:
+            unfinished = np.flatnonzero(goes_on.take(ends))
+            ends, contexts = ends.take(unfinished), ngrams.take(unfinished)
     starts = np.flatnonzero(is_start)
     log_probs[starts] = 0
     return np.add.reduceat(log_probs, starts, dtype=np.float64)
@@ -48,6 +51,14 @@ def _by_bigram(positions: Indices, tokens: Numbers, word_count: int) -> Indices:
     bigrams = tokens.take(positions).astype(np.intp) * word_count + tokens[1:].take(positions)
     # An overflow would lose only high bits, and with them a little speed.
     return np.sort(bigrams << bits | positions) & ((1 << bits) - 1)
+
+
+def _find_each_once(table: Table, contexts: Indices, words: Numbers) -> Indices:
+    """`table.find`, with one search for each run of equal n-grams."""
+    is_new = np.ones(len(words), np.bool_)
+    is_new[1:] = (words[1:] != words[:-1]) | (contexts[1:] != contexts[:-1])
+    new = np.flatnonzero(is_new)
+    return table.find(contexts.take(new), words.take(new)).take(is_new.cumsum() - 1)
 
 
 class Followers:

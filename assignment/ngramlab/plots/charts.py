@@ -19,8 +19,9 @@ def draw_bars(
     axes: Axes, values: Sequence[float], labels: Sequence[str], marked: int | None = None
 ) -> None:
     """Labelled bars from the top down, in place of any earlier ones. Infinity gets no bar."""
-    for earlier in (*axes.containers, *axes.texts):  # Much quicker than clearing the axes.
+    for earlier in [*axes.patches, *axes.texts]:  # Much quicker than clearing the axes.
         earlier.remove()
+    axes.containers.clear()
     lengths = [value if math.isfinite(value) else 0 for value in values]
     bars = axes.barh(range(len(values)), lengths, color=BLUE)
     if marked is not None:

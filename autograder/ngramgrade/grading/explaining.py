@@ -14,7 +14,7 @@ from ngramgrade.grading.counterexamples import counterexamples_for
 from ngramgrade.grading.suites import Suites
 from ngramgrade.results import TaskResult, storable
 from ngramgrade.sandbox.student import Student
-from ngramgrade.sandbox.watch import REASONS, SLOW
+from ngramgrade.sandbox.watch import QUICK, REASONS
 from ngramlab.checking.examining import Findings, differing, examine, explain
 from ngramlab.checking.observers import observe
 from ngramlab.checking.outcomes import Arguments, Outcome
@@ -25,7 +25,7 @@ from ngramlab.checking.values import show
 def add_explanation(
     result: TaskResult, task: Task, student: Student, course: Course, suites: Suites[Any]
 ) -> None:
-    if result.stopped in SLOW:
+    if result.stopped and result.stopped not in QUICK:
         return  # Its next step is known, and another run would only use up the limit again.
     try:
         _explain(result, task, student, course, suites)

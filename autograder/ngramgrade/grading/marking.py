@@ -17,6 +17,8 @@ from ngramgrade.sandbox.student import Student
 from ngramgrade.sandbox.watch import REASONS, SLOW
 from ngramlab.checking.examining import describe_error
 
+Results = dict[str, TaskResult]
+
 
 class Marker:
     def __init__(self, course: Course, suites: Suites[Any], keeper: Keeper) -> None:
@@ -38,7 +40,8 @@ class Marker:
             for name, result in marked.tasks.items():
                 if result.status == "failed":
                     task = course.tasks[name]
-                    student.begin(name, self._references(self._lendable(task, marked.tasks)))
+                    helpers = self._helpers(task, marked.tasks)
+                    student.begin(name, helpers, helpers.keys())
                     add_explanation(result, task, student, course, self._suites)
             marked.notes += [
                 storable(f"Passed over: {describe_error(o)}", 600) for o in student.passed_over
@@ -55,37 +58,34 @@ class Marker:
     def _student(self, code: Code) -> closing[Student]:
         return closing(Student(self._keeper, code, self._course.settings.limits))
 
-    def _best_attempt(
-        self, student: Student, task: Task, done: dict[str, TaskResult]
-    ) -> TaskResult:
+    def _best_attempt(self, student: Student, task: Task, done: Results) -> TaskResult:
         """Try it with the reference in place of the helpers that are wrong, or might be."""
-        lendable = self._lendable(task, done)
-        wrong = {name for name in lendable & done.keys() if done[name].status != "passed"}
-        wrong |= {name for name in lendable if self._course.tasks[name].mode == "dropped"}
-        attempts = [self._attempt(student, task, wrong)]
-        if attempts[0].status == "passed":
-            return attempts[0]
-        called = student.called & lendable
+        helpers = self._helpers(task, done)
+        wrong = {name for name in helpers.keys() & done if done[name].status != "passed"}
+        wrong |= {name for name in helpers if self._course.tasks[name].mode == "dropped"}
+        attempts = [first := self._attempt(student, task, helpers, wrong)]
+        if first.status == "passed":
+            return first
+        called = student.called & helpers.keys()
         # A helper may not have been marked yet, or be wrong only on what this task gives it.
-        doubtful = called - wrong - (done.keys() if attempts[0].stopped in SLOW else set())
-        if doubtful:
-            attempts.append(self._attempt(student, task, wrong | called))
-        # Two functions may differ from the contract in ways that cancel out.
+        if called - wrong - (done.keys() if first.stopped in SLOW else set()):
+            attempts.append(self._attempt(student, task, helpers, wrong | called))
+        # Two functions may depart from the contract in ways that cancel out.
         borrowed = [done.get(name) for name in called & wrong]
         usable = any(r is None or (r.status == "failed" and not r.stopped) for r in borrowed)
-        if usable and attempts[-1].status != "passed" and not attempts[0].stopped:
-            attempts.append(self._attempt(student, task, set()))
+        if usable and attempts[-1].status != "passed" and not first.stopped:
+            attempts.append(self._attempt(student, task, helpers, set()))
         return max(attempts, key=lambda attempt: (attempt.score, attempt.status != "not_started"))
 
-    def _lendable(self, task: Task, done: dict[str, TaskResult]) -> set[str]:
-        """Not a helper that itself leant on this task: the two would earn marks from nothing."""
-        return {n for n in task.helpers if n not in done or task.name not in done[n].borrowed}
-
-    def _references(self, names: Set[str]) -> Helpers:
+    def _helpers(self, task: Task, done: Results) -> Helpers:
+        """Not one that itself leant on this task: the two would earn marks from nothing."""
+        names = (n for n in task.helpers if n not in done or task.name not in done[n].borrowed)
         return {name: self._course.tasks[name].reference for name in names}
 
-    def _attempt(self, student: Student, task: Task, lent: Set[str]) -> TaskResult:
-        student.begin(task.name, self._references(lent))
+    def _attempt(
+        self, student: Student, task: Task, helpers: Helpers, lent: Set[str]
+    ) -> TaskResult:
+        student.begin(task.name, helpers, lent)
         verdicts = self._suites.run(task.name, StandIn(task.reference, student.call))
         labels: dict[str, bool] = {}
         for verdict in verdicts:

@@ -15,7 +15,8 @@ from ngramgrade.grading.stand_in import StandIn, in_this_process
 
 Returned = TypeVar("Returned")
 _UNUSED_PLUGINS = """terminal cacheprovider logging warnings faulthandler unraisableexception
-    threadexception stepwise junitxml doctest unittest pastebin setuponly setupplan"""
+    threadexception stepwise junitxml doctest unittest pastebin setuponly setupplan subtests
+    assertion debugging skipping legacypath terminalprogress"""
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Suites(Generic[Returned]):
             os.environ.pop(foreign, None)
         hidden = str(self._course.hidden)
         options = [f"-pno:{plugin}" for plugin in _UNUSED_PLUGINS.split()]
-        options += ["-s", "--assert=plain", "-c", os.devnull, "--rootdir", hidden]
+        options += ["-s", "-c", os.devnull, "--rootdir", hidden]
         status = pytest.main([hidden, *options, "--confcutdir", hidden], plugins=[self])
         if self._fault:
             raise self._fault

@@ -53,7 +53,7 @@ def mark_lab(
     helpers = {name: task.reference for name, task in course.tasks.items()}
     with start(code) as student:
         for name, exercise in master.exercises.items():
-            student.begin(name, helpers)
+            student.begin(name, helpers, helpers.keys())
             status, step = _verdict(name, exercise, student, name in lab.code)
             lab.cells[name] = TaskResult(
                 score=exercise.points * (status == "passed"),

@@ -1,6 +1,7 @@
 """The last look at what students will get: no solution line, and no hidden test."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 
 from ngramgrade.course import Course
@@ -9,11 +10,12 @@ from ngramgrade.lab.master import read_master, source_of
 from ngramgrade.publishing.stubs import solution_blocks
 
 _TELLING = 30  # Characters, spaces apart. A shorter line is one that anyone might write.
+_GIVEN_PACKAGE = re.compile(r"ngramlab/\w+/.*\.py$")
 _MARKERS = ("BEGINSOLUTION", "BEGINHIDDENTESTS", "BEGINMARKSCHEME")
 
 
 def refuse_leaks(course: Course, files: Mapping[str, bytes]) -> None:
-    secrets = dict.fromkeys(_MARKERS, "a solution marker") | dict(_secrets(course))
+    secrets = [(marker, "a solution marker", True) for marker in _MARKERS] + list(_secrets(course))
     for name, content in files.items():
         if name.endswith(".txt") and "corpora/" in name:
             continue  # Vouched for by their checksums.
@@ -22,12 +24,15 @@ def refuse_leaks(course: Course, files: Mapping[str, bytes]) -> None:
             cells = json.loads(text)["cells"]
             text += "".join(map(source_of, cells))
         squeezed = "".join(text.split())
-        for secret, origin in secrets.items():
-            if secret in squeezed:
+        # The given packages are thousands of lines long, and may share one with a task by chance.
+        is_library = _GIVEN_PACKAGE.search(name)
+        for secret, origin, is_whole in secrets:
+            if (is_whole or not is_library) and secret in squeezed:
                 raise UsageError(f"nothing was written, because {name} holds {origin}: {secret}")
 
 
-def _secrets(course: Course) -> Iterator[tuple[str, str]]:
+def _secrets(course: Course) -> Iterator[tuple[str, str, bool]]:
+    """Each with where it comes from, and whether it is a whole solution or just a line."""
     blocks = [block for file in course.task_files for block in solution_blocks(course, file)]
     is_secret = {name: task.mode != "solved" for name, task in course.tasks.items()}
     public = _squeezed([line for task, run in blocks if not is_secret.get(task) for line in run])
@@ -40,9 +45,10 @@ def _secrets(course: Course) -> Iterator[tuple[str, str]]:
     if course.settings.lab:
         runs.append(("a secret of the lab", read_master(course.lab_master).secret_lines))
     for origin, run in runs:
-        for text in (*(_squeezed([line]) for line in run), _squeezed(run)):
+        lines = [line for line in run if not line.lstrip().startswith(("import ", "from "))]
+        for text in (*(_squeezed([line]) for line in lines), _squeezed(run)):
             if len(text) >= _TELLING and text not in public:
-                yield text, origin
+                yield text, origin, text == _squeezed(run)
 
 
 def _squeezed(lines: list[str]) -> str:

@@ -14,15 +14,13 @@ from pathlib import Path
 from typing import Any
 
 from ngramgrade.sandbox.channel import Channel
-from ngramlab import NgramCounts
+from ngramlab import Model, NgramCounts
 from ngramlab.checking.loading import StudentModules
-from ngramlab.checking.outcomes import OutOfTime, Output, attempt
+from ngramlab.checking.outcomes import FATAL, OutOfTime, Output, attempt
 from ngramlab.checking.values import encode
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 MAX_SKIPPED = 4  # After this many stopped statements, the rest of a file is only definitions.
-FATAL = ("OutOfTime", "MemoryError")  # The process is not used again after these.
-
 _SHARED: dict[int, Any] = {}  # Counts and models that both sides know by number; ours are negative.
 _NUMBERS: dict[int, int] = {}
 
@@ -49,6 +47,14 @@ def _by_number(item: Any) -> Any:
         number = number or _share(-1 - len(_SHARED), item)
         return {"remote": encode([number, item.order, getattr(item, "vocabulary", ())])}
     return None
+
+
+def _is_hashable(key: object) -> bool:
+    try:
+        hash(key)
+    except TypeError:
+        return False
+    return True
 
 
 class _Announcing(StudentModules):
@@ -81,6 +87,7 @@ class Resident:
     def __init__(self, channel: Channel, scratch: Path) -> None:
         self._channel, self._scratch = channel, scratch
         self._answers: dict[object, bytes] = {}
+        self._lendable: set[str] = set()
         self._output = Output()
 
     def serve(self) -> None:
@@ -97,7 +104,7 @@ class Resident:
         sys.modules["numpy"].random.seed(0)
         self._say("ready")
         while True:
-            task, lent, calls = pickle.loads(self._channel.receive())
+            task, lent, self._lendable, calls = pickle.loads(self._channel.receive())
             self._modules.stand_ins.clear()
             self._modules.stand_ins.update({name: self._stand_in(name) for name in lent})
             self._call(task, calls)
@@ -125,22 +132,16 @@ class Resident:
 
     def _stand_in(self, helper: str) -> Callable[..., Any]:
         def borrow(*args: Any, **kwargs: Any) -> Any:
+            # Estimators are called in tight loops, where even encoding the question is too slow.
             key: object = (helper, args, *kwargs.items())
-            try:
-                answer = self._answers.get(key)
-            except TypeError:  # A list among the arguments.
-                key = answer = None
+            is_estimate = bool(args) and isinstance(args[0], NgramCounts)
+            answer = self._answers.get(key) if is_estimate and _is_hashable(key) else None
             if answer is None:
-                self._say("borrow", helper, encode([args, kwargs], _by_number))
-                answer = self._await_answer()
-                # A model may change between calls, and anything else in a key cannot.
-                if (
-                    key
-                    and args
-                    and isinstance(args[0], NgramCounts)
-                    and len(self._answers) < 50_000
-                ):
-                    self._answers[key] = answer
+                question = json.dumps(["borrow", helper, encode([args, kwargs], self._by_number)])
+                answer = self._answers.get(question) or self._ask(question)
+                # A model of the student's own may change between calls. Nothing else can.
+                if '{"remote"' not in question and len(self._answers) < 20_000:
+                    self._answers[key if is_estimate and _is_hashable(key) else question] = answer
             kind, value = pickle.loads(answer)
             if kind == "error":
                 raise value
@@ -148,16 +149,25 @@ class Resident:
 
         return borrow
 
-    def _await_answer(self) -> bytes:
-        """Meanwhile the reference may ask a model of the student's for probabilities."""
+    def _ask(self, question: str) -> bytes:
+        """Before it answers, the reference may ask a model of the student's for probabilities."""
+        self._channel.send(question.encode())
         while True:
             message = self._channel.receive()
-            kind, question = pickle.loads(message)
+            kind, body = pickle.loads(message)
             if kind != "prob":
                 return message
-            number, *args = question
+            number, *args = body
             outcome = attempt(_SHARED[number].prob, tuple(args), {}, self._modules.is_own)
             self._say("done", [outcome])
+
+    def _by_number(self, item: Any) -> Any:
+        """A `Model` of an estimator that may be borrowed is rebuilt over there, for speed."""
+        name = getattr(item.estimator, "__name__", "") if type(item) is Model else ""
+        if name in self._lendable and item.estimator is self._modules.function(name):
+            self._modules.called.add(name)
+            return {"built": encode([item.counts, name, item.parameters], _by_number)}
+        return _by_number(item)
 
     def _say(self, *message: object) -> None:
         self._channel.send(json.dumps(message).encode())

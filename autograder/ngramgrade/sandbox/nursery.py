@@ -20,6 +20,7 @@ from typing import Any
 from ngramgrade.sandbox import walls
 from ngramgrade.sandbox.channel import Channel
 from ngramgrade.sandbox.inside import Resident
+from ngramgrade.sandbox.layout import LIBRARIES, WORK
 from ngramgrade.sandbox.removal import remove_tree
 from ngramlab import english
 
@@ -50,7 +51,7 @@ def _warm_up(root: Path, libraries: list[str]) -> None:
         with contextlib.suppress(ImportError):  # A library's import name may be another.
             import_module(name)
     # System libraries are out of reach behind the wall, so load those that Python's own need now.
-    for extension in (root / "lib/lib-dynload").glob("*.so"):
+    for extension in (root / LIBRARIES / "lib-dynload").glob("*.so"):
         if not extension.name.startswith(("_tk", "_test", "readline", "_curses")):
             with contextlib.suppress(OSError):
                 ctypes.CDLL(str(extension))
@@ -83,7 +84,7 @@ def _choose_wall(root: Path, settings: dict[str, Any]) -> tuple[str | None, list
 def _try_wall(report: socket.socket, wall: str, root: Path, canary: str) -> None:
     try:
         # By a relative path, because the jail is not furnished yet.
-        os.chdir(root / "work/trial")
+        os.chdir(root / WORK / "trial")
         walls.WALLS[wall](root, Path("."))()
         holds = wall == "unconfined" or not (
             _succeeds(lambda: open(canary, "rb").close()) or _succeeds(socket.socket)
@@ -122,7 +123,7 @@ def _keep(link: socket.socket, control: socket.socket, wall: str, settings: dict
 
 def _live(door: socket.socket, scratch: Path, enter: walls.Enter, settings: dict[str, Any]) -> None:
     null = os.open(os.devnull, os.O_RDWR)
-    sys.path[:] = [f"{settings['root']}/lib", f"{settings['root']}/lib/lib-dynload"]
+    sys.path[:] = [os.path.join(settings["root"], LIBRARIES, name) for name in ("", "lib-dynload")]
     os.chdir(scratch)
     os.environ.clear()
     os.environ.update(HOME=str(scratch), TMPDIR=str(scratch), OPENBLAS_NUM_THREADS="1")

@@ -19,7 +19,7 @@ from ngramgrade.sandbox.channel import Channel, Oversized
 from ngramgrade.sandbox.inside import shared
 from ngramgrade.sandbox.site import Keeper
 from ngramgrade.sandbox.watch import INTERVAL, Stopped, Watch
-from ngramlab import NgramCounts, TableModel
+from ngramlab import Model, NgramCounts, TableModel
 from ngramlab.checking.outcomes import Arguments, Outcome
 from ngramlab.checking.values import DECODERS, decode
 
@@ -55,6 +55,7 @@ class Process:
         self._decoders = DECODERS | {
             "shared": self._shared.__getitem__,
             "new": lambda body: self._shared.setdefault(-abs(body[0]), body[1]),
+            "built": lambda body: Model(body[0], self._helpers[body[1]], **body[2]),
             "remote": lambda body: self._remote_model(*body),
         }
         self.called: set[str] = set()
@@ -78,10 +79,12 @@ class Process:
         """The top-level statement that is running, if a module is being loaded."""
         return next(filter(None, reversed(self._loading)), None)
 
-    def call(self, task: str, calls: Sequence[Call], helpers: Helpers) -> list[Outcome]:
+    def call(
+        self, task: str, calls: Sequence[Call], helpers: Helpers, lent: Set[str]
+    ) -> list[Outcome]:
         """One outcome for each call. After `Stopped`, the process can only be ended."""
         self._helpers = helpers
-        request = self._pickled((task, set(helpers), calls))
+        request = self._pickled((task, set(lent), set(helpers), calls))
         self._own_time = time.process_time()
         self._watch.restart_clock()
         try:
@@ -169,9 +172,9 @@ class Process:
         self._loading.clear()
         self.called = set(map(str, called))
         self.passed_over = [_checked(record) for record in passed_over[:5]]
-        if outcomes[-1].error == "MemoryError":
+        if reason := {"MemoryError": "memory", "TooMuchData": "result"}.get(outcomes[-1].error):
             self.last_words = outcomes[-1]
-            raise Stopped("memory")
+            raise Stopped(reason)
         if len(outcomes) != len(calls):
             raise Stopped("door")
         generators = [arg for arg in calls[0][0] if type(arg) is Random]

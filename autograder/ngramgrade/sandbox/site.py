@@ -14,6 +14,7 @@ from ngramgrade.course import Course
 from ngramgrade.errors import GraderFault, UsageError
 from ngramgrade.grading.work import Confinement
 from ngramgrade.sandbox.channel import Channel
+from ngramgrade.sandbox.layout import GIVEN, LIBRARIES, WORK
 from ngramgrade.sandbox.libraries import readable_entries
 from ngramgrade.sandbox.removal import remove_tree
 from ngramlab.corpora import store
@@ -27,7 +28,7 @@ Grade in a Linux container (`ngramgrade container --out DIR` writes the recipe) 
 
 
 class Site:
-    """given/ is the package without its task modules, lib/ the libraries, work/ the scratch."""
+    """Starts warming up when it is made, and leaves nothing behind when it is closed."""
 
     def __init__(self, course: Course, workers: int, confinement: Confinement) -> None:
         if not hasattr(os, "fork"):
@@ -38,7 +39,7 @@ class Site:
         entries = readable_entries(course.settings.libraries)
         self.root = Path(tempfile.mkdtemp(prefix="ngramgrade-")).resolve()
         # Their names are secret and their parent cannot be listed: no worker can find another's.
-        self.scratches = [self.root / "work" / secrets.token_hex(12) for _ in range(workers)]
+        self.scratches = [self.root / WORK / secrets.token_hex(12) for _ in range(workers)]
         self.wall = ""
         try:
             self._lay_out(course, entries)
@@ -71,7 +72,7 @@ class Site:
         remove_tree(self.root)
 
     def _lay_out(self, course: Course, entries: dict[str, Path]) -> None:
-        package = self.root / "given/ngramlab"
+        package = self.root / GIVEN / "ngramlab"
 
         def withheld(folder: str, names: list[str]) -> set[str]:
             at_top = Path(folder) == course.solutions
@@ -83,11 +84,11 @@ class Site:
         for name in store.manifest():
             if store.location(name).is_file():
                 shutil.copy(store.location(name), package.parent / "corpora")
-        for folder in (self.root / "lib", self.root / "work/trial", *self.scratches):
+        for folder in (self.root / LIBRARIES, self.root / WORK / "trial", *self.scratches):
             folder.mkdir(parents=True)
-        (self.root / "work").chmod(0o111)
+        (self.root / WORK).chmod(0o111)
         for name, path in entries.items():
-            (self.root / "lib" / name).symlink_to(path.absolute())
+            (self.root / LIBRARIES / name).symlink_to(path.absolute())
 
     def _start(self, course: Course, walls: list[str]) -> None:
         settings = course.settings.limits.model_dump() | {
@@ -98,7 +99,7 @@ class Site:
         }
         environment = {
             "PATH": os.defpath,
-            "PYTHONPATH": os.pathsep.join([str(self.root / "given"), *filter(None, sys.path)]),
+            "PYTHONPATH": os.pathsep.join([str(self.root / GIVEN), *filter(None, sys.path)]),
             "PYTHONHASHSEED": "0",  # The order of a set must not change a grade.
             "PYTHONUTF8": "1",
             "OPENBLAS_NUM_THREADS": "1",

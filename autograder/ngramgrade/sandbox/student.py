@@ -1,14 +1,14 @@
 """One student's code as the grader sees it: something to call, that survives whatever it does."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from ngramgrade.course import Limits
 from ngramgrade.sandbox.process import Call, Code, Helpers, Process
 from ngramgrade.sandbox.site import Keeper
-from ngramgrade.sandbox.watch import SLOW, Stopped
+from ngramgrade.sandbox.watch import QUICK, SLOW, Stopped
 from ngramlab.checking.outcomes import Outcome
 
-MAX_SLOW_STOPS = 2  # A task's remaining tests fail unrun after this many time-outs.
+MAX_COSTLY_STOPS = 2  # A task's remaining tests fail unrun after this many.
 MAX_RELOADS = 12  # Fresh starts without a top-level statement that stopped the last one.
 
 
@@ -20,26 +20,27 @@ class Student:
         self._process: Process | None = None
         self._reloads = 0
         self.passed_over: list[Outcome] = []
-        self.begin("", {})
+        self.begin("", {}, set())
 
-    def begin(self, task: str, helpers: Helpers) -> None:
-        """Direct calls to `task`, with a fresh budget. The reference answers for `helpers`."""
-        self._task, self._helpers = task, helpers
+    def begin(self, task: str, helpers: Helpers, lent: Set[str]) -> None:
+        """Direct calls to `task`, with a fresh budget. Of its `helpers`, those `lent` are ours."""
+        self._task, self._helpers, self._lent = task, helpers, lent
         self._budget = self._limits.task_seconds
         self.called: set[str] = set()
         self.errors: set[str] = set()  # With "" if any call returned.
         self.stops: list[str] = []
         self.stopped_at = ""
+        self._costly_stops = 0
 
     def call(self, calls: Sequence[Call]) -> list[Outcome]:
-        while calls and self._budget > 0 and sum(s in SLOW for s in self.stops) < MAX_SLOW_STOPS:
+        while calls and self._budget > 0 and self._costly_stops < MAX_COSTLY_STOPS:
             process = self._process = self._process or Process(
                 self._keeper, self.code, self._limits
             )
             began = process.call_time
             process.deadline = began + self._budget
             try:
-                outcomes = process.call(self._task, calls, self._helpers)
+                outcomes = process.call(self._task, calls, self._helpers, self._lent)
                 self.errors.update(outcome.error for outcome in outcomes)
                 self.passed_over = process.passed_over
                 return outcomes
@@ -71,6 +72,7 @@ class Student:
 
     def _note(self, reason: str, last_words: Outcome | None) -> None:
         self.stops.append(reason)
+        self._costly_stops += reason not in QUICK
         self.errors.add("Stopped")
         # Only a line number is taken from a process that has seen hidden inputs, never its text.
         if last_words and not self.stopped_at:

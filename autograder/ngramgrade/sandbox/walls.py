@@ -11,6 +11,7 @@ from pathlib import Path
 
 import psutil
 
+from ngramgrade.sandbox.layout import GIVEN, LIBRARIES, WORK
 from ngramgrade.sandbox.syscalls import system_call_filter
 
 NOBODY = 65534
@@ -26,7 +27,7 @@ def landlock(root: Path, scratch: Path) -> Enter:
 
     ctypes.set_errno(0)
     rules = Ruleset()
-    for path in (root / "given", root / "lib", *(root / "lib").iterdir()):
+    for path in (root / GIVEN, root / LIBRARIES, *(root / LIBRARIES).iterdir()):
         rules.allow(path, rules=FSAccess.READ_FILE | (FSAccess.READ_DIR if path.is_dir() else 0))
     rules.allow(os.devnull, rules=FSAccess.READ_FILE | FSAccess.WRITE_FILE)
     rules.allow(scratch)
@@ -55,7 +56,7 @@ def jail(root: Path, scratch: Path) -> Enter:
 
 def furnish_jail(root: Path) -> None:
     """Copy the libraries in, each to the path that it has outside, and make it all read-only."""
-    for link in (root / "lib").iterdir():
+    for link in (root / LIBRARIES).iterdir():
         source = link.readlink()
         copy = root / source.relative_to("/")
         copy.parent.mkdir(parents=True, exist_ok=True)
@@ -68,7 +69,7 @@ def furnish_jail(root: Path) -> None:
     alias.symlink_to("/")
     for folder, folders, files in os.walk(root):
         if folder == str(root):
-            folders.remove("work")
+            folders.remove(WORK)
         for path in (folder, *(os.path.join(folder, file) for file in files)):
             if not os.path.islink(path):
                 os.chmod(path, 0o555)

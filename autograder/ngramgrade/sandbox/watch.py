@@ -31,12 +31,13 @@ REASONS = {
     "memory": "It ran out of memory. Look for a list that grows without end, or a huge array.",
     "exit": "It ended the Python process, as os._exit does. A task should return its answer.",
     "crash": "It crashed the Python interpreter.",
-    "result": "It returned more data than the limit allows.",
+    "result": "Its result is endless, or more data than the limit allows.",
     "files": "It wrote more to disk than the limit allows.",
     "threads": "It started more threads than the limit allows.",
     "door": "It interfered with the connection to the grader.",
 }
 SLOW = ("time", "printing", "waiting")
+QUICK = ("exit", "crash")  # Any other stop is costly to run into again and again.
 
 
 class Watch:

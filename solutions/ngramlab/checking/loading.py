@@ -36,12 +36,14 @@ class StudentModules:
         self.called: set[str] = set()
         self.stand_ins: dict[str, Function] = {}  # These answer in place of the student's own.
         self.passed_over: list[Outcome] = []
+        self.bare_imports: set[str] = set()
         self._files: set[str] = set()
         self._defined: dict[str, Function] = {}
         self._faults: dict[str, list[BrokenStatement]] = {}
 
     def install(self) -> None:
         sys.meta_path.insert(0, self)
+        sys.setrecursionlimit(2 * sys.getrecursionlimit())  # A wrapper is a frame too.
         for module in set(self.tasks.values()):
             sys.modules.pop(f"ngramlab.{module}", None)
             vars(ngramlab).pop(module, None)
@@ -76,6 +78,7 @@ class StudentModules:
         file = Path(module.__file__ or "")
         if file.parent == self.package and "." not in module.__name__:
             # `import counting` is the same module as `import ngramlab.counting`.
+            self.bare_imports.add(module.__name__)
             sys.modules[module.__name__] = import_module(f"ngramlab.{module.__name__}")
         elif file.name != "__init__.py" or file.is_file():
             self._run(file, vars(module))

@@ -93,10 +93,10 @@ def _weights(call: Caller, case: Case) -> Observation:
         finding = GOOD_WEIGHTS.text
     elif mean_log(weights[::-1], rows) >= best - MARGIN and min(weights) > 0:
         finding = "good weights in reverse order"
+    elif weights[-1] > 0.75:
+        finding = "most of the weight on the top order"
     elif not same(call([(counts, other_text)])[0].value, list(weights), 1e-3):
         finding = "weights that fall short of the best"
-    elif weights[-1] > 0.75:
-        finding = "most of the weight on the top order, whatever the held-out text"
     else:
         finding = "the same weights, whatever the held-out text"
     return facets | {"result": Described(finding)}, outcome
@@ -124,6 +124,8 @@ def _samples(call: Caller, case: Case) -> Observation:
         finding = "words that do not depend on rng alone"
     elif all(plausible(seen[word], DRAWS, chance.get(word, 0)) for word in {*seen, *chance}):
         finding = GOOD_SAMPLES.text
+    elif chance.get(EOS) and not seen[EOS]:
+        finding = "never an empty sentence"
     elif all(plausible(seen[word], DRAWS, 1 / len(seen)) for word in seen) and len(seen) > 1:
         finding = "every word equally often"
     else:

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any
 
 from ngramlab.given.files import DATA
-from ngramlab.given.symbols import Context, Ngram
+from ngramlab.given.symbols import Context, Ngram, string_for_context
 
 
 class _ZeroIfAbsent(dict[Any, int]):
@@ -99,9 +99,7 @@ class NgramCounts:
     def _lookup(self, context: Context) -> _ZeroIfAbsent:
         if type(context) is not tuple:
             if isinstance(context, str):
-                raise TypeError(
-                    f"a context is a tuple of words, not a string: write {(context,)!r}"
-                )
+                raise string_for_context(context)
             context = tuple(context)
         followers = self._followers.get(context)
         if followers is not None:

@@ -60,10 +60,19 @@ def tuned_model(name: str, counts: NgramCounts, heldout: list[Sentence]) -> Mode
     if method.parameter is None:
         return Model(counts, estimator)
     if not method.grid:
-        return Model(counts, estimator, lambdas=list(task("tuning.tune_lambdas")(counts, heldout)))
+        return Model(counts, estimator, lambdas=_tuned_weights(counts, heldout))
     models = [Model(counts, estimator, **{method.parameter: value}) for value in method.grid]
     log_likelihood = task("evaluation.log_likelihood")
     return models[_peak(lambda i: log_likelihood(models[i], heldout), len(models))]
+
+
+def _tuned_weights(counts: NgramCounts, heldout: list[Sentence]) -> list[float]:
+    """`tune_lambdas` is promised words that training saw, so it gets only sentences of those."""
+    known = [list(s) for s in task("vocabulary.replace_unknown")(heldout, counts.vocabulary)]
+    possible = [s for s in known if all(counts.count(word, ()) for word in s)]
+    if not possible:
+        return [1 / counts.order] * counts.order
+    return [float(weight) for weight in task("tuning.tune_lambdas")(counts, possible)]
 
 
 def _peak(height: Callable[[int], float], size: int) -> int:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from ngramlab.given.counts import NgramCounts
-from ngramlab.given.symbols import BOS, UNK, Context
+from ngramlab.given.symbols import BOS, UNK, Context, string_for_context
 
 Estimator = Callable[..., float]  # (counts, word, context, **parameters) -> probability
 
@@ -25,7 +25,7 @@ class LanguageModel(Protocol):
 def fit_context(context: Sequence[str], order: int, vocabulary: Set[str]) -> Context:
     """The last order−1 words of `context`: `UNK` for unknown ones, `BOS` for missing ones."""
     if isinstance(context, str):
-        raise TypeError(f"a context is a tuple of words, not a string: write {(context,)!r}")
+        raise string_for_context(context)
     fitted = tuple(context)
     surplus = len(fitted) - (order - 1)
     if surplus:

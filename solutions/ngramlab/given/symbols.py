@@ -20,3 +20,10 @@ def as_sentences(sentences: Iterable[Sentence]) -> list[Sentence]:
     if any(issubclass(kind, str) for kind in set(map(type, listed))):
         raise TypeError(f"{expected}, but got a flat list of tokens; put it inside another list")
     return listed
+
+
+def string_for_context(context: str) -> TypeError:
+    return TypeError(
+        f"a context is a tuple of words, not a string: write {(context,)!r}. "
+        "Or are the arguments swapped? The word comes first"
+    )
