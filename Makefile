@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 CONDA := $(firstword $(shell for tool in micromamba conda; do command -v $$tool; done))
 
-.PHONY: demo test lint install corpora notebooks
+.PHONY: demo test test-install lint install corpora notebooks
 
 demo: install
 	$(BIN)/ngramgrade demo --out demo
@@ -10,6 +10,10 @@ demo: install
 test: corpora
 	$(BIN)/ngramgrade selfcheck
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
+
+# Installs the wheel, a release and the Gradescope zip, each in a fresh environment.
+test-install: corpora
+	$(BIN)/pytest -m install
 
 lint: install
 	$(BIN)/ruff check .

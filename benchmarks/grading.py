@@ -69,9 +69,8 @@ def beside_peers(course: Course, work: Path, small: Path, otter: Path | None) ->
         ours(students, "--course", small),
         ours(students, "--course", small, "--jobs=1"),
     )
-    print(
-        f"The same 30 tests, seconds a submission\n  ngramgrade {mine:.3f} (--jobs 1: {one_core:.3f})"
-    )
+    print("The same 30 tests, seconds a submission")
+    print(f"  ngramgrade {mine:.3f} (--jobs 1: {one_core:.3f})")
     few = sorted(students.iterdir())[:10]
     peers = {
         "pytest": (same_tests.for_pytest(course, few, work / "pytest"), " passed"),

@@ -1,6 +1,5 @@
 """Thirty tests, written once and set up for each of four graders."""
 
-import json
 import shutil
 import subprocess
 import sys
@@ -59,7 +58,8 @@ Commands = list[tuple[list[str | Path], Path]]  # Each with the folder to run it
 
 def _bodies(course: Course) -> list[str]:
     return [
-        f"from ngramlab.{course.tasks[task].module} import {task}; check({task}({args}), {expected})"
+        f"from ngramlab.{course.tasks[task].module} import {task}; "
+        f"check({task}({args}), {expected})"
         for task, args, expected in ROWS
     ]
 
@@ -119,9 +119,9 @@ def for_otter(course: Course, students: list[Path], folder: Path, otter: Path) -
     for number, body in enumerate(_bodies(course)):
         (folder / f"tests/q{number}.py").write_text(
             f"from otter.test_files import test_case\nOK_FORMAT = False\nname = 'q{number}'\n"
-            f"@test_case(points=1)\ndef test(check, TOY, COIN, GO, Random, toy_counts):\n    {body}\n"
+            "@test_case(points=1)\n"
+            f"def test(check, TOY, COIN, GO, Random, toy_counts):\n    {body}\n"
         )
-    (folder / "otter_config.json").write_text(json.dumps({"zips": True}))
     subprocess.run([otter, "generate", "-o", "autograder.zip"], cwd=folder, check=True)
     commands: Commands = []
     for student in students:

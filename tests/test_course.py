@@ -3,7 +3,19 @@
 import re
 
 import pytest
-from classroom import RIGHT, ROOT, STUBS, changed, grade, lost, ngramgrade, ngramlab, small_course
+from classroom import (
+    RIGHT,
+    ROOT,
+    STUBS,
+    changed,
+    grade,
+    lost,
+    ngramgrade,
+    ngramlab,
+    results_in,
+    small_course,
+    write_class,
+)
 
 from ngramgrade.course import Course
 from ngramgrade.errors import UsageError
@@ -115,3 +127,12 @@ def test_release_refuses_a_leak(copy, tmp_path):
     output = ngramgrade("release", "--out", tmp_path / "hw", cwd=copy, env=corpora, ok=False)
     assert "smoothing_old.py holds the solution of" in output
     assert not (tmp_path / "hw").exists()
+
+
+def test_an_argument_that_cannot_cross_is_our_fault(copy, tmp_path):
+    small_course(copy / "autograder", "mle")
+    suite = "class Mine:\n    total = count = lambda *_: 1\ndef test_it(student): assert student(Mine(), 'a', ()) == 1"
+    (copy / "autograder/hidden/test_mle.py").write_text(suite)
+    write_class(tmp_path / "in", {"a": RIGHT})
+    output = ngramgrade("grade", tmp_path / "in", "--out", tmp_path / "out", cwd=copy, ok=False)
+    assert "is not plain data" in output and results_in(tmp_path / "out")["a"]["score"] is None

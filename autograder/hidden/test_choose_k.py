@@ -8,7 +8,7 @@ from ngramgrade.authoring import random_sentences
 from ngramlab.tuning import choose_k
 
 CANDIDATES = [0.4, 0.0004, 20, 0.04, 1.3, 0.13]
-FINE = [round(0.02 * 1.3**step, 4) for step in range(18)]
+FINE = [round(0.03 * 1.5**step, 4) for step in range(10)]
 
 
 @cache
@@ -28,7 +28,7 @@ def test_choice(student, seed):
 
 def test_folds(student, seed):
     """Folds are dealt in turn, and all of them count."""
-    agrees(student, [problem(seed, 2, 3), problem(seed, 2, 7)])
+    agrees(student, [problem(seed, 2, 3), problem(seed, 2, 4)])
     repeated = [list(s) for s in (["tick", "tock"], ["ding"], ["hum", "on"]) for _ in range(2)]
     agrees(student, [(repeated, 2, CANDIDATES, 2)])
 

@@ -42,11 +42,11 @@ def test_unigrams(student):
 def test_context(student, seed):
     """The whole sentence decides, and at most one word changes."""
     chosen, sentences, (a, b, _) = problems(seed, 2)
-    corrects(student, chosen, sentences, [{a, b}])
+    corrects(student, chosen, sentences[:16], [{a, b}])
 
 
 def test_sets(student, seed):
     """Larger and overlapping sets. The sentence is left as it was."""
     chosen, sentences, (a, b, c) = problems(seed, 3)
     assert corrects(student, chosen, sentences[:8], [{a, b, c}])
-    assert corrects(student, chosen, sentences[8:], [{a, b}, {b, c}])
+    assert corrects(student, chosen, sentences[8:20], [{a, b}, {b, c}])

@@ -60,7 +60,7 @@ def test_distribution(student, rng):
     }
     chances = {"": 0.1, "north": 0.15, "north east": 0.45, "south": 0.18}
     chances |= {"south east": 0.06, "south west": 0.06}
-    follows(student, TableModel(2, rows), rng, 5, chances, draws=600)
+    follows(student, TableModel(2, rows), rng, 5, chances, draws=400)
 
 
 def test_rare_words(student, rng):

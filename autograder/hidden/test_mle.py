@@ -2,6 +2,6 @@ import pytest
 from estimator_behaviours import *  # noqa: F403
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def parameters():
     return lambda i, context: ()

@@ -12,6 +12,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from ngramgrade.errors import GraderFault, UsageError, did_you_mean, read_settings
+from ngramgrade.listing import Files, listed
 
 BEGIN, END = "### BEGIN SOLUTION", "### END SOLUTION"
 _TOOL = Path(__file__).resolve().parent
@@ -109,13 +110,20 @@ class Course:
         names = {path.name for path in found if path.suffix == ".py" or path.is_dir()}
         return frozenset({*names, "py.typed", "data", "__pycache__"} - self.task_files)
 
+    def given_files(self) -> Files:
+        """The package without its task modules."""
+        files = listed(self.solutions, "**/*.py", "py.typed", under="ngramlab/")
+        files |= listed(self.root / "data", "*.toml", "*.json", "*.txt", under="ngramlab/data/")
+        withheld = {f"ngramlab/{name}" for name in self.task_files}
+        return {name: content for name, content in files.items() if name not in withheld}
+
     def points(self, extension: bool) -> float:
         return sum(task.points for task in self.marked if task.extension == extension)
 
     def _read_tasks(self) -> dict[str, Task]:
         found = {node.name: (module, node) for module, node in self._definitions()}
-        listed = self.settings.tasks
-        for name, settings in listed.items():
+        chosen = self.settings.tasks
+        for name, settings in chosen.items():
             for key, typed in [(f"tasks.{name}", name)] + [
                 (f"tasks.{name}.uses", helper) for helper in settings.uses
             ]:
@@ -126,8 +134,8 @@ class Course:
                     )
         unlisted = {name: TaskSettings(points=0, mode="dropped") for name in found}
         tasks: dict[str, Task] = {}
-        for name in [*listed, *(name for name in found if name not in listed)]:
-            settings = listed.get(name, unlisted[name])
+        for name in [*chosen, *(name for name in found if name not in chosen)]:
+            settings = chosen.get(name, unlisted[name])
             # A deleted line leaves no place in the list, so fall back on what the reference calls.
             calls = {n.id for n in ast.walk(found[name][1]) if isinstance(n, ast.Name)}
             helpers = frozenset({*tasks, *settings.uses, *(calls & set(found))} - {name})

@@ -7,6 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from ngramgrade.course import Course
+from ngramgrade.listing import listed
 
 
 def digest(parts: Iterable[tuple[str, bytes]]) -> str:
@@ -16,36 +17,17 @@ def digest(parts: Iterable[tuple[str, bytes]]) -> str:
     return total.hexdigest()[:32]
 
 
-def _tree(folder: Path, pattern: str = "*") -> list[tuple[str, bytes]]:
-    found = {path.relative_to(folder): path for path in folder.rglob(pattern) if path.is_file()}
-    return [
-        (name.as_posix(), path.read_bytes().replace(b"\r\n", b"\n"))
-        for name, path in sorted(found.items())
-        if not any(part.startswith(".") or part == "__pycache__" for part in name.parts)
-    ]
-
-
 def examples_digest(course: Course) -> str:
     """What the stored public checks were worked out from."""
-    material = [course.root / "autograder/public", course.root / "autograder/mistakes"]
-    folders = [*material, course.solutions / "given", course.solutions / "checking"]
-    modules = [(name, (course.solutions / name).read_bytes()) for name in sorted(course.task_files)]
-    return digest([*modules, *(part for folder in folders for part in _tree(folder, "*.py"))])
+    files = listed(course.root / "autograder", "public/*.py", "mistakes/*.py")
+    files |= listed(course.solutions, "*.py", "given/*.py", "checking/*.py")
+    return digest(sorted(files.items()))
 
 
 def course_digest(course: Course) -> str:
     settings = course.settings.model_dump_json(exclude={"title", "gradescope"})
-    tools = f"{version('spacy')} {sys.version_info[:2]}"
-    tool = Path(__file__).parent
-    return digest(
-        [
-            ("settings", f"{settings} {tools} {examples_digest(course)}".encode()),
-            ("lab", course.lab_master.read_bytes() if course.settings.lab else b""),
-            *_tree(course.hidden),
-            *(
-                part
-                for name in ("grading", "sandbox", "lab")
-                for part in _tree(tool / name, "*.py")
-            ),
-        ]
-    )
+    versions = f"{version('spacy')} {sys.version_info[:2]} {examples_digest(course)}"
+    files = listed(course.hidden, "**/*") | course.given_files()
+    files |= listed(Path(__file__).parent, "grading/*.py", "sandbox/*.py", "lab/*.py")
+    files["lab"] = course.lab_master.read_bytes() if course.settings.lab else b""
+    return digest([(f"{settings} {versions}", b""), *sorted(files.items())])

@@ -1,6 +1,5 @@
 """The fixtures of the hidden suites. Under plain pytest, the reference is the student."""
 
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -28,17 +27,15 @@ def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "weight(n): this test's share of its task's points")
 
 
-@pytest.fixture
-def student(request: pytest.FixtureRequest) -> Iterator[StandIn]:
+@pytest.fixture(scope="module")
+def student(request: pytest.FixtureRequest) -> StandIn:
     """The student's version of the task that this file is named after."""
-    stand_in = request.config.stash.get(STAND_IN, None) or in_this_process(
+    return request.config.stash.get(STAND_IN, None) or in_this_process(
         _course_beside(request.path).tasks[task_of(request.path)].reference
     )
-    yield stand_in
-    stand_in.undo_changes()
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def seed(request: pytest.FixtureRequest) -> str:
     """The course's seed, which is the same for every student."""
     return request.config.stash.get(SEED, None) or str(_course_beside(request.path).settings.seed)

@@ -56,6 +56,7 @@ class Suites(Generic[Returned]):
         for item, following in zip(items, [*items[1:], None], strict=True):
             self._error = None
             item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
+            stand_in.undo_changes()
             if isinstance(self._error, GraderFault | OSError):
                 raise self._error
             weight = item.get_closest_marker("weight")

@@ -9,7 +9,8 @@ from pathlib import Path
 from ngramgrade.authoring.checks import current_checks
 from ngramgrade.course import Course
 from ngramgrade.errors import UsageError
-from ngramgrade.publishing.assignment import assignment_files, listed
+from ngramgrade.listing import listed
+from ngramgrade.publishing.assignment import assignment_files
 from ngramgrade.publishing.leaks import refuse_leaks
 from ngramgrade.publishing.release import corpus_files
 from ngramgrade.publishing.writing import write_folder

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from importlib.metadata import requires
-from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -12,25 +11,15 @@ from packaging.requirements import Requirement
 
 from ngramgrade.course import Course
 from ngramgrade.digests import examples_digest
+from ngramgrade.listing import Files
 from ngramgrade.publishing.handout import handout
 from ngramgrade.publishing.stubs import stub_modules
 from ngramgrade.templating import render
 from ngramlab.checking.cases import Checks
 from ngramlab.checking.values import encode
 
-Files = dict[str, bytes]
 STUDENT_LIBRARIES = "spacy pytest click numpy platformdirs matplotlib ipywidgets jupyter".split()
 _LONG_FRACTION = re.compile(r"(?<=[\[,])-?\d+\.\d{11,}(?:e[-+]\d+)?(?=[,\]])")
-
-
-def listed(folder: Path, *patterns: str, under: str = "") -> Files:
-    paths = sorted(path for pattern in patterns for path in folder.glob(pattern))
-    found = {path.relative_to(folder).as_posix(): path for path in paths if path.is_file()}
-    return {
-        under + name: path.read_bytes()
-        for name, path in found.items()
-        if not any(part.startswith(".") or part == "__pycache__" for part in name.split("/"))
-    }
 
 
 def requirements(names: Iterable[str]) -> bytes:
@@ -40,9 +29,8 @@ def requirements(names: Iterable[str]) -> bytes:
 
 
 def assignment_files(course: Course, checks: Callable[[Course, str], Checks]) -> Files:
-    files = listed(course.solutions, "**/*.py", "py.typed", under="ngramlab/")
+    files = course.given_files()
     files |= {f"ngramlab/{name}": source for name, source in stub_modules(course).items()}
-    files |= listed(course.root / "data", "*.toml", "*.json", "*.txt", under="ngramlab/data/")
     files["ngramlab/data/assignment.json"] = (
         json.dumps(_settings(course), indent=1).encode() + b"\n"
     )

@@ -4,7 +4,8 @@ from ngramgrade.authoring.checks import checks_of
 from ngramgrade.course import Course
 from ngramgrade.errors import UsageError
 from ngramgrade.lab.generating import student_lab
-from ngramgrade.publishing.assignment import assignment_files, listed
+from ngramgrade.listing import listed
+from ngramgrade.publishing.assignment import assignment_files
 from ngramgrade.publishing.leaks import refuse_leaks
 from ngramlab.given.files import replacing
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import ngramgrade
 from ngramgrade.course import Course
-from ngramgrade.publishing.assignment import Files, listed, requirements
+from ngramgrade.listing import Files, listed
+from ngramgrade.publishing.assignment import requirements
 from ngramgrade.publishing.writing import write_folder, write_zip
 from ngramgrade.templating import render
 from ngramlab import corpora

@@ -6,7 +6,8 @@ from ngramgrade.authoring.checks import current_checks
 from ngramgrade.course import Course
 from ngramgrade.errors import UsageError
 from ngramgrade.lab.generating import student_lab
-from ngramgrade.publishing.assignment import Files, assignment_files, listed
+from ngramgrade.listing import Files, listed
+from ngramgrade.publishing.assignment import assignment_files
 from ngramgrade.publishing.leaks import refuse_leaks
 from ngramgrade.publishing.writing import require_our_zip, write_folder, write_zip
 from ngramlab import corpora

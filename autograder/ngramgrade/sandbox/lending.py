@@ -6,6 +6,7 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from ngramgrade.sandbox.watch import Stopped
@@ -23,14 +24,19 @@ class RemoteModel:
         return self.ask(word, tuple(context))
 
 
+def _expire(*_: object) -> None:
+    raise Stopped("time")
+
+
+@cache
+def _listen_for_timer() -> None:
+    signal.signal(signal.SIGPROF, _expire)
+
+
 @contextmanager
 def processor_limit(seconds: float) -> Iterator[None]:
     """Stop our own work on a student's behalf, such as `ngrams(words, 10**9)`."""
-
-    def expire(*_: object) -> None:
-        raise Stopped("time")
-
-    signal.signal(signal.SIGPROF, expire)
+    _listen_for_timer()
     outer, _ = signal.setitimer(signal.ITIMER_PROF, seconds)
     try:
         yield

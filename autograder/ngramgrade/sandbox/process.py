@@ -1,6 +1,5 @@
 """The trusted side of one student process: calls go in, and checked plain data comes out."""
 
-import io
 import os
 import pickle
 import signal
@@ -16,10 +15,10 @@ from ngramgrade.course import Limits
 from ngramgrade.errors import GraderFault
 from ngramgrade.sandbox import lending
 from ngramgrade.sandbox.channel import Channel, Oversized
-from ngramgrade.sandbox.inside import shared
+from ngramgrade.sandbox.sending import Sender
 from ngramgrade.sandbox.site import Keeper
 from ngramgrade.sandbox.watch import INTERVAL, Stopped, Watch
-from ngramlab import Model, NgramCounts, TableModel
+from ngramlab import Model
 from ngramlab.checking.outcomes import Arguments, Outcome
 from ngramlab.checking.values import DECODERS, decode
 
@@ -48,13 +47,12 @@ class Process:
         own_bytes = sum(map(len, code.files.values()))
         self._watch = Watch(self._pid, keeper.scratch, limits, own_bytes)
         self._channel = Channel(link, limits.result_mb << 20, self._look)
-        self._shared: dict[int, Any] = {}
-        self._numbers: dict[int, int] = {}
+        self._sender = Sender()
         self._loading: list[Place | None] = []  # The statement running in each module being loaded.
         self._helpers: Helpers = {}
         self._decoders = DECODERS | {
-            "shared": self._shared.__getitem__,
-            "new": lambda body: self._shared.setdefault(-abs(body[0]), body[1]),
+            "shared": self._sender.objects.__getitem__,
+            "new": lambda body: self._sender.objects.setdefault(-abs(body[0]), body[1]),
             "built": lambda body: Model(body[0], self._helpers[body[1]], **body[2]),
             "remote": lambda body: self._remote_model(*body),
         }
@@ -84,7 +82,7 @@ class Process:
     ) -> list[Outcome]:
         """One outcome for each call. After `Stopped`, the process can only be ended."""
         self._helpers = helpers
-        request = self._pickled((task, set(lent), set(helpers), calls))
+        request = self._sender.pickled((task, set(lent), set(helpers), calls))
         self._own_time = time.process_time()
         self._watch.restart_clock()
         try:
@@ -108,24 +106,6 @@ class Process:
             self._pid, self._status = 0, self._keeper.end()
             self._channel.link.close()
         return self._status
-
-    def _pickled(self, request: object) -> bytes:
-        """Counts and models cross once, and go by number after that."""
-        numbers, objects = self._numbers, self._shared
-
-        class Pickler(pickle.Pickler):
-            def reducer_override(self, item: object) -> Any:
-                if not isinstance(item, NgramCounts | TableModel):
-                    return NotImplemented
-                if id(item) in numbers:
-                    return shared, (numbers[id(item)],)
-                number = numbers[id(item)] = len(numbers) + 1
-                objects[number] = item
-                return shared, (number, pickle.dumps(item))
-
-        data = io.BytesIO()
-        Pickler(data).dump(request)
-        return data.getvalue()
 
     def _await_reply(self) -> list[Any]:
         while True:

@@ -3,7 +3,6 @@
 import json
 import os
 import secrets
-import shutil
 import socket
 import subprocess
 import sys
@@ -18,7 +17,6 @@ from ngramgrade.sandbox.layout import GIVEN, LIBRARIES, WORK
 from ngramgrade.sandbox.libraries import readable_entries
 from ngramgrade.sandbox.removal import remove_tree
 from ngramlab.corpora import store
-from ngramlab.given.files import DATA
 
 _WALLS = {"required": ["landlock", "jail"], "if possible": ["landlock", "unconfined"]}
 CANNOT_CONFINE = """student code cannot be confined on this machine, so none was run.
@@ -31,11 +29,6 @@ class Site:
     """Starts warming up when it is made, and leaves nothing behind when it is closed."""
 
     def __init__(self, course: Course, workers: int, confinement: Confinement) -> None:
-        if not hasattr(os, "fork"):
-            raise UsageError(
-                "grading needs Linux or macOS. On Windows, use WSL or a container "
-                "(`ngramgrade container --out DIR` writes the recipe)"
-            )
         entries = readable_entries(course.settings.libraries)
         self.root = Path(tempfile.mkdtemp(prefix="ngramgrade-")).resolve()
         # Their names are secret and their parent cannot be listed: no worker can find another's.
@@ -72,18 +65,14 @@ class Site:
         remove_tree(self.root)
 
     def _lay_out(self, course: Course, entries: dict[str, Path]) -> None:
-        package = self.root / GIVEN / "ngramlab"
-
-        def withheld(folder: str, names: list[str]) -> set[str]:
-            at_top = Path(folder) == course.solutions
-            return {"__pycache__", *(course.task_files if at_top else ())}
-
-        shutil.copytree(course.solutions, package, ignore=withheld)
-        shutil.copytree(DATA, package / "data", dirs_exist_ok=True)
-        (package.parent / "corpora").mkdir()
-        for name in store.manifest():
-            if store.location(name).is_file():
-                shutil.copy(store.location(name), package.parent / "corpora")
+        given = course.given_files() | {
+            f"corpora/{name}.txt": store.location(name).read_bytes()
+            for name in store.manifest()
+            if store.location(name).is_file()
+        }
+        for name, content in given.items():
+            (self.root / GIVEN / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.root / GIVEN / name).write_bytes(content)
         for folder in (self.root / LIBRARIES, self.root / WORK / "trial", *self.scratches):
             folder.mkdir(parents=True)
         (self.root / WORK).chmod(0o111)

@@ -26,7 +26,7 @@ ALLOWED = """
 REFUSED = "socket socketpair fork vfork execve execveat pipe pipe2 kill tgkill ptrace".split()
 _CLONE_THREAD = 0x10000
 _HARMLESS_FCNTL = (0, 1, 2, 3, 1030)  # Not F_SETOWN or leases, which can signal a process.
-_HARMLESS_IOCTL = (termios.FIOCLEX, termios.FIONCLEX, termios.FIONBIO, termios.TCGETS)
+_HARMLESS_IOCTL = ("FIOCLEX", "FIONCLEX", "FIONBIO", "TCGETS")
 
 
 def system_call_filter() -> Any:
@@ -54,5 +54,5 @@ def system_call_filter() -> Any:
     for command in _HARMLESS_FCNTL:
         allow("fcntl", (1, seccomp.EQ, command))
     for request in _HARMLESS_IOCTL:
-        allow("ioctl", (1, seccomp.EQ, request))
+        allow("ioctl", (1, seccomp.EQ, getattr(termios, request)))
     return rules

@@ -4,6 +4,7 @@ import io
 import linecache
 import sys
 import traceback
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from typing import Any, NamedTuple
 from ngramlab.checking.values import encode
 
 Arguments = tuple[Any, ...]
+_MUTABLE = frozenset([list, dict, set, Counter])
 KEPT_OUTPUT = 600  # Bytes.
 FATAL = ("OutOfTime", "MemoryError", "TooMuchData")  # No more calls are made after these.
 
@@ -72,10 +74,10 @@ def attempt(
     is_own: Callable[[str], bool],
 ) -> Outcome:
     """Call `function`. The outcome's `value` and `changed` are encoded, ready for JSON."""
-    before = {i: repr(arg) for i, arg in enumerate(args) if isinstance(arg, list | dict | set)}
+    before = {i: repr(arg) for i, arg in enumerate(args) if type(arg) in _MUTABLE}
     try:
         value = encode(function(*args, **kwargs))
-        changed = {i: args[i] for i, text in before.items() if repr(args[i]) != text}
+        changed = before and {i: args[i] for i, text in before.items() if repr(args[i]) != text}
         return Outcome(value, changed=encode(changed)) if changed else Outcome(value)
     except KeyboardInterrupt:
         raise

@@ -114,6 +114,8 @@ def is_number(value: object) -> bool:
 
 def same(got: Any, expected: Any, tolerance: float = TOLERANCE) -> bool:
     """Whether plain data `got` is a fair match for `expected`."""
+    if type(got) is type(expected) and got == expected:
+        return True
     if is_number(expected):
         return is_number(got) and (
             math.isclose(got, expected, rel_tol=tolerance, abs_tol=1e-13)
@@ -123,10 +125,7 @@ def same(got: Any, expected: Any, tolerance: float = TOLERANCE) -> bool:
         return (
             isinstance(got, list | tuple if isinstance(expected, list) else tuple)
             and len(got) == len(expected)
-            and (
-                got == expected
-                or all(same(a, b, tolerance) for a, b in zip(got, expected, strict=True))
-            )
+            and all(same(a, b, tolerance) for a, b in zip(got, expected, strict=True))
         )
     if isinstance(expected, Mapping):
         return (
