@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ngramlab.large.tables import BOS_NUMBER, Indices, Numbers, Table
 from ngramlab.large.threads import in_parallel
 
-BLOCK_TOKENS = 1 << 18
+BLOCK_TOKENS = 1 << 17
 
 
 def sentence_log_probs(tables: Sequence[Table], tokens: Numbers) -> NDArray[np.float64]:
