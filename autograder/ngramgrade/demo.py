@@ -15,9 +15,9 @@ from ngramgrade.publishing.writing import write_folder
 from ngramgrade.results import Result, read_results
 
 Modules = dict[str, bytes]
-COMMON = """unseen-context-loses-its-weight start-symbol-as-unigram constant-floor-for-zeros
-    end-symbol-not-counted split-on-spaces v-is-token-count no-slot-for-unknown length-limit-off
-    v-off-by-one""".split()
+COMMON = """v-is-token-count unseen-context-loses-its-weight
+    start-symbol-as-unigram constant-floor-for-zeros end-symbol-not-counted split-on-spaces
+    no-slot-for-unknown length-limit-off v-off-by-one""".split()
 BROKEN = {
     "endless-loop": "(*args):\n    while True:\n        pass",
     "syntax-error": "(*args)\n    return 0",
@@ -46,9 +46,7 @@ def run_demo(course: Course, out: Path, jobs: int) -> list[str]:
         for r in results
     ]
     hinted = [(r, n, t) for r in results for n, t in r.tasks.items() if t.mistakes]
-    for result, name, task in sorted(hinted, key=lambda h: "v-is-token-count" not in h[2].mistakes)[
-        :1
-    ]:
+    for result, name, task in hinted[:1]:
         lines += ["", f"What {result.student} is told about {name}:", "", task.next_step, ""]
         lines += [task.example]
     return [*lines, "", *summary.lines()]
@@ -68,7 +66,8 @@ def _class(course: Course) -> Iterator[tuple[str, Modules]]:
     yield "missing-file", {n: s for n, s in right.items() if n != f"{victims[0].module}.py"}
     firsts = {c.mistake: c for task in reversed(core) for c in reversed(codings_of(course, task))}
     common = [firsts[name] for name in COMMON if name in firsts] or list(firsts.values())
-    for size in (1, 1, 2, 2, 3, 4, 5):
+    yield "one-mistake", with_mistakes(course, common[:1])
+    for size in (1, 2, 2, 3, 4, 5):
         chosen = {coding.task: coding for coding in rng.sample(common, min(size, len(common)))}
         yield "mistakes", with_mistakes(course, chosen.values())
 

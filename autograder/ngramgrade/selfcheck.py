@@ -6,7 +6,7 @@ from tqdm import tqdm
 
 from ngramgrade.authoring.catalogue import Coding
 from ngramgrade.authoring.checks import codings_of, examples_of
-from ngramgrade.authoring.submissions import reference_modules, with_mistakes
+from ngramgrade.authoring.submissions import reference_modules, rewritten, with_mistakes
 from ngramgrade.course import Course
 from ngramgrade.grading.counterexamples import counterexamples_for
 from ngramgrade.grading.suites import Suites
@@ -15,13 +15,12 @@ from ngramgrade.grading.workers import mark_all
 from ngramgrade.lab.master import cleared_notebook
 from ngramgrade.publishing.stubs import stub_modules
 
-Subject = str | Coding
-
 
 def selfcheck(course: Course, jobs: int) -> tuple[str, list[str]]:
     """A summary, and the faults found."""
     codings = [coding for task in course.marked for coding in codings_of(course, task)]
     faults: list[str] = []
+    callers = {task.name: [task.name] for task in course.marked}
 
     def keep_examples_public(suites: Suites[None]) -> None:
         for task in course.marked:
@@ -32,18 +31,22 @@ def selfcheck(course: Course, jobs: int) -> tuple[str, list[str]]:
                 if inputs.is_hidden(case.args)
             )
 
-    def judge(subject: Subject, marked: Marked) -> None:
-        bar.update()
-        if marked.fault:
-            faults.append(f"the grader failed: {marked.fault}")
-        elif isinstance(subject, Coding):
-            faults.extend(_mistake_faults(subject, marked, codings))
-        else:
-            faults.extend(_whole_faults(subject, marked))
+    def judge_whole(subject: str, marked: Marked) -> None:
+        if subject in course.tasks:
+            callers[subject] += [n for n, task in marked.tasks.items() if subject in task.borrowed]
+        faults.extend([marked.fault] if marked.fault else _whole_faults(subject, marked))
+
+    def judge_mistake(coding: Coding, marked: Marked) -> None:
+        faults.extend([marked.fault] if marked.fault else _mistake_faults(coding, marked, codings))
 
     tqdm.monitor_interval = 0  # No thread: the workers are forked from this process.
-    with tqdm(total=len(codings) + 2, unit="submission", disable=None, leave=False) as bar:
-        mark_all(course, _queue(course, codings), judge, jobs, "if possible", keep_examples_public)
+    mark_all(course, _wholes(course), judge_whole, jobs, "if possible", keep_examples_public)
+    # Only a task that calls another can be charged for it, and the first round showed which do.
+    queue = (
+        (coding, Work(with_mistakes(course, [coding]), only=callers[coding.task]))
+        for coding in tqdm(codings, unit="mistake", disable=None, leave=False)
+    )
+    mark_all(course, queue, judge_mistake, jobs, "if possible")
     pairs = len({(coding.task, coding.mistake) for coding in codings})
     return (
         f"The reference earns full marks and the stubs none. {len({c.mistake for c in codings})} "
@@ -53,28 +56,24 @@ def selfcheck(course: Course, jobs: int) -> tuple[str, list[str]]:
     )
 
 
-def _queue(course: Course, codings: list[Coding]) -> Iterator[tuple[Subject, Work]]:
-    lab = course.settings.lab
-    yield (
-        "reference",
-        Work(reference_modules(course), course.lab_master.read_bytes() if lab else None),
-    )
-    yield "stubs", Work(stub_modules(course), cleared_notebook(course) if lab else None)
-    seen = set()
-    for coding in codings:
-        # Only a task that may call this one can be charged for it; once a mistake is enough.
-        callers = [task.name for task in course.marked if coding.task in task.helpers]
-        only = [coding.task, *([] if (coding.task, coding.mistake) in seen else callers)]
-        seen.add((coding.task, coding.mistake))
-        yield coding, Work(with_mistakes(course, [coding]), only=only)
+def _wholes(course: Course) -> Iterator[tuple[str, Work]]:
+    """The reference, the stubs, and the reference without each task in turn."""
+    reference, lab = reference_modules(course), course.settings.lab
+    yield "the reference", Work(reference, course.lab_master.read_bytes() if lab else None)
+    yield "the stubs", Work(stub_modules(course), cleared_notebook(course) if lab else None)
+    for task in course.marked:
+        stub = f"def {task.name}(*args, **kwargs): raise NotImplementedError"
+        only = [task.name, *(other.name for other in course.marked if task.name in other.helpers)]
+        yield task.name, Work(rewritten(course, reference, task.name, stub), only=only)
 
 
 def _whole_faults(subject: str, marked: Marked) -> Iterator[str]:
     for name, result in (marked.tasks | (marked.lab.cells if marked.lab else {})).items():
-        if (result.status, result.score) != (
-            ("passed", result.max_score) if subject == "reference" else ("not_started", 0)
-        ):
-            yield f"{name}: the {subject} scored {result.score:g} of {result.max_score:g}"
+        is_stub = subject in ("the stubs", name)
+        expected = ("not_started", 0) if is_stub else ("passed", result.max_score)
+        if (result.status, result.score) != expected:
+            who = subject if subject.startswith("the ") else f"the reference without {subject}"
+            yield f"{name}: {who} scored {result.score:g} of {result.max_score:g}"
 
 
 def _mistake_faults(coding: Coding, marked: Marked, codings: list[Coding]) -> Iterator[str]:

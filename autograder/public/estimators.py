@@ -23,7 +23,7 @@ QUERIES = [
     ("an unseen context", TINY, "go", (UNK,)),
     ("a unigram", ONE, "cat", ()),
     ("a word that training never saw", ONE, UNK, ()),
-    ("a unigram from bigram counts", TINY, "on", ()),
+    ("a unigram from bigram counts", TWO, "sat", ()),
     ("the unknown word, after a context", TINY, UNK, ("go",)),
     ("a short context, with longer counts", THREE, "sat", ("cat",)),
     ("a seen trigram", THREE, "sat", ("the", "cat")),

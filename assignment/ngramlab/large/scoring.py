@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ngramlab.large.tables import BOS_NUMBER, Indices, Numbers, Table
 from ngramlab.large.threads import in_parallel
 
-BLOCK_TOKENS = 1 << 18
+BLOCK_TOKENS = 1 << 17
 
 
 def sentence_log_probs(tables: Sequence[Table], tokens: Numbers) -> NDArray[np.float64]:
@@ -58,7 +58,8 @@ def _find_each_once(table: Table, contexts: Indices, words: Numbers) -> Indices:
     is_new = np.ones(len(words), np.bool_)
     is_new[1:] = (words[1:] != words[:-1]) | (contexts[1:] != contexts[:-1])
     new = np.flatnonzero(is_new)
-    return table.find(contexts.take(new), words.take(new)).take(is_new.cumsum() - 1)
+    ngrams: Indices = table.find(contexts.take(new), words.take(new)).take(is_new.cumsum() - 1)
+    return ngrams
 
 
 class Followers:

@@ -41,7 +41,7 @@ def mark_all(
     def with_suites(suites: Suites[None]) -> None:
         prepare(suites)
         site.wait_until_ready()
-        gc.freeze()
+        gc.freeze()  # Or each worker's collector would copy every page that it shares with us.
         forks = multiprocessing.get_context("fork")
         start = (course, suites, site, forks.Value("i", 0))
         with ProcessPoolExecutor(jobs, forks, _start_worker, start) as pool:
