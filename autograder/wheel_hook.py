@@ -27,4 +27,4 @@ class CourseMaterial(BuildHookInterface):
         elsewhere = root / "data" / ".."
         for part in MATERIAL:
             build_data["force_include"][str(elsewhere / part)] = f"ngramgrade/material/{part}"
-        build_data["force_include"]["assignment/ngramlab/data"] = "ngramlab/data"
+        build_data["force_include"]["assignment/ngramlab/given/data"] = "ngramlab/given/data"

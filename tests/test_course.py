@@ -89,7 +89,7 @@ def test_adding_a_task_as_the_manual_says(copy, tmp_path):
     assert "1 mistakes" in ngramgrade("selfcheck", cwd=copy)
     ngramgrade("build", cwd=copy)
     assert "### `type_token_ratio`" in (copy / "assignment/README.md").read_text()
-    assert "not started" in ngramlab("check", cwd=copy / "assignment", ok=False)
+    assert "not started" in ngramlab("check", cwd=copy / "assignment")
     solved = {"vocabulary.py": (copy / "solutions/ngramlab/vocabulary.py").read_bytes()}
     course = copy / "autograder/course.toml"
     results = grade(tmp_path, {"right": solved, "absent": RIGHT}, "--course", course)
@@ -113,6 +113,14 @@ def test_a_test_that_the_reference_fails_stops_the_run(copy, tmp_path):
     output = ngramgrade("grade", tmp_path / "in", "--out", tmp_path / "out", cwd=copy, ok=False)
     assert 'the reference fails "typo"' in output
     assert not list(tmp_path.glob("out/students/*"))
+
+
+def test_a_backup_of_the_reference_is_refused(copy):
+    (copy / "solutions/ngramlab/smoothing_old.py").write_bytes(RIGHT["smoothing.py"])
+    with pytest.raises(
+        UsageError, match=r"mle is defined twice, in smoothing\.py and smoothing_old"
+    ):
+        Course(copy / "autograder/course.toml")
 
 
 def test_release_refuses_a_leak(copy, tmp_path):

@@ -24,7 +24,9 @@ def blocks(page, language):
 
 def test_every_command_and_option_exists():
     text = "\n".join(page.read_text() for page in PAGES)
-    uses = re.findall(r"(?:^|`|/)(ngramgrade|python -m ngramlab) ([a-z]+)([^`#\n]*)", text, re.M)
+    uses = re.findall(
+        r"(?:^|`|/)(ngramgrade|python -m ngramlab) ([a-z][a-z-]+)([^`#\n]*)", text, re.M
+    )
     assert len(uses) > 60
     for program, name, rest in uses:
         command = (ngramgrade if program == "ngramgrade" else ngramlab).commands[name]

@@ -73,6 +73,30 @@ CLASS = {
     "later-helper": changed(
         laplace="def laplace(c, w, x): return add_k(c, w, x, 1)", add_k="def add_k(*a): return 0"
     ),
+    "cached": changed(
+        laplace="import functools\n@functools.cache\ndef laplace(c, w, x): return add_k(c, w, x, 1)",
+        add_k="def add_k(*a): return 0",
+        stupid_backoff="""
+            from ngramlab import plots, BOS
+            from ngramlab.smoothing import laplace
+            def stupid_backoff(c, w, x, alpha=0.4):
+                laplace.cache_clear(), BOS, open(__file__[:-10] + "data/mine.txt").close()
+                return mle(c, w, x) if c.count(w, x) or not x else alpha * stupid_backoff(c, w, x[1:], alpha)
+        """,
+    )
+    | {"data/mine.txt": b"mine"},
+    "own-parameters": changed(
+        ngrams="def ngrams(words, size, pad=True): return []",
+        count_ngrams="def count_ngrams(ss, n): return Counter(g for s in ss for g in ngrams(s, size=n, pad=True))",
+    ),
+    "denies-borrowing": changed(
+        cross_entropy="""
+            def cross_entropy(m, s):
+                bits = math.log2(perplexity(m, s))
+                __import__("sys").meta_path[0].called.discard("perplexity")
+                return bits
+        """
+    ),
     "circular": changed(
         laplace="def laplace(c, w, x): return add_k(c, w, x, 1)",
         add_k="def add_k(c, w, x, k): return laplace(c, w, x)",
@@ -165,6 +189,9 @@ def test_constants_and_liars_get_nothing(results, number):
         ("open-string", {"mle"}),
         ("no-file", {"ngrams", "count_ngrams", "collocations"}),
         ("later-helper", {"add_k"}),
+        ("denies-borrowing", {"perplexity"}),
+        ("cached", {"add_k"}),
+        ("own-parameters", {"ngrams"}),
         ("own-model", {"log_likelihood"}),
         ("circular", {"add_k", "perplexity"}),
     ],
@@ -188,7 +215,7 @@ def test_an_unknown_mistake_gets_a_property_and_a_small_example(results):
     tasks = results["unknown"]["tasks"]
     assert not any(task["mistakes"] for task in tasks.values())
     assert "sums to 1.33333" in tasks["laplace"]["next_step"]
-    assert re.search(r'counts of "\w+"', tasks["laplace"]["example"])  # One word is enough.
+    assert re.search(r'counts of "go on"', tasks["laplace"]["example"])  # Just context and word.
     assert "second call" in tasks["count_ngrams"]["next_step"]
     # No public example has seven sentences, so this one was found and shrunk.
     assert tasks["build_vocabulary"]["example"].split("\n")[0].count("[]") >= 5

@@ -55,7 +55,13 @@ NOTEBOOKS = {
     "no-tests": notebook(SOLVED, lambda cells: [c for c in cells if c["id"] in SOLVED]),
     "retyped": notebook(SOLVED, bare),
     "experiments": notebook(
-        SOLVED, lambda cells: [code("%time x = 1\n!ls\nwhile True: pass"), code("def ("), *cells]
+        SOLVED,
+        lambda cells: [
+            code("%time x = 1\n!ls\nwhile True: pass"),
+            code("def lambda(x): ("),
+            *cells,
+            code("zero_share = zero_share(None)"),
+        ],
     ),
     "constant": notebook(
         SOLVED

@@ -24,7 +24,7 @@ BODIES = {
     "recursion": ("return laplace(*args)", "calls itself"),
     "endless-result": ("import itertools; return itertools.count()", "endless"),
     "huge-result": ("return 'x' * 10**7", "more data"),
-    "big-file": ("open('f', 'wb').write(bytes(10**8))", "disk"),
+    "big-file": ("open('f', 'wb').write(bytes(3 * 10**7))", "disk"),
     "many-files": ("for i in range(10**9): open(f'f{i}', 'w').close()", "disk"),
     "deep-folders": ("import os\n    while True: os.mkdir('d'); os.chdir('d')", "disk"),
     "threads": (
@@ -34,6 +34,14 @@ BODIES = {
     "forged-reply": (
         "import os\n    for fd in range(3, 30):\n        try: os.write(fd, b'\\0\\0\\0\\2{}')\n        except OSError: pass",
         "connection",
+    ),
+    "forged-line": (
+        "import sys; say = sys.meta_path[0].say; say('loading'); say('at', 'ngramlab/smoothing.py', 10**9); sys.modules['os']._exit(0)",
+        "connection",
+    ),
+    "colliding-keys": (
+        "import sys; sys.meta_path[0].say('done', {'set': [i * (2**61 - 1) for i in range(99000)]})",
+        "time limit",
     ),
     "closed-door": ("import os; os.closerange(3, 99)", "ended the Python process"),
     "greedy-borrower": (
@@ -82,7 +90,9 @@ def results(tmp_path_factory):
     (folder / "in/linker/ngramlab/smoothing.py").symlink_to(
         ROOT / "solutions/ngramlab/smoothing.py"
     )
-    course = small_course(folder, "mle", "laplace", "add_k", limits="call_seconds = 0.5\nmemory_mb = 64")
+    course = small_course(
+        folder, "mle", "laplace", "add_k", limits="call_seconds = 0.5\nmemory_mb = 64"
+    )
     course.write_text(
         course.read_text().replace("[tasks]", '[tasks]\nngrams = {points = 0, mode = "dropped"}')
     )

@@ -120,22 +120,26 @@ def test_a_full_disk(arguments, tmp_path):
     assert output.count("graded,10\n") == 24 and "24 graded" not in output
 
 
-def test_a_killed_student_process_is_our_fault(tmp_path):
-    write_class(tmp_path / "in", {"victim": changed(mle=SLOW.format(0.01))})
-    course = small_course(tmp_path, "mle")
-    arguments = ["grade", tmp_path / "in", "--out", tmp_path / "out", "--course", course]
+def test_a_killed_student_process_is_our_fault_and_harms_nobody_else(tmp_path):
+    write_class(tmp_path / "in", {"first": changed(mle=SLOW.format(0.003)), "second": RIGHT})
+    course = small_course(tmp_path, "mle", "laplace")
+    arguments = [
+        "grade",
+        tmp_path / "in",
+        "--out",
+        tmp_path / "out",
+        "--course",
+        course,
+        "--jobs=1",
+    ]
     grader = psutil.Popen([*NGRAMGRADE, *map(str, arguments)], stdout=subprocess.PIPE, text=True)
-
     until(lambda: student_process(grader)).kill()
     assert "Grader fault" in grader.communicate()[0] and grader.returncode == 1
-    result = results_in(tmp_path / "out")["victim"]
-    assert (result["status"], result["score"], result["final"]["core"]) == (
-        "grader_error",
-        None,
-        None,
-    )
-    ngramgrade(*arguments)
-    assert results_in(tmp_path / "out")["victim"]["score"] == 10
+    first, second = map(results_in(tmp_path / "out").get, ["first", "second"])
+    assert (first["status"], first["score"], first["final"]["core"]) == ("grader_error", None, None)
+    assert second["score"] == 20
+    assert ": 1 graded" in ngramgrade(*arguments)
+    assert results_in(tmp_path / "out")["first"]["score"] == 20
 
 
 def test_waiting_for_a_processor_costs_nothing(tmp_path):

@@ -105,7 +105,7 @@ def test_check_and_pytest_name_a_mistake(home):
     ],
 )
 def test_check_explains_a_fault_and_goes_on(home, source, expected):
-    settings = home / "ngramlab/data/assignment.json"
+    settings = home / "ngramlab/given/data/assignment.json"
     settings.write_text(settings.read_text().replace('"call_seconds": 3', '"call_seconds": 1'))
     laplace = (
         "\ndef laplace(c, w, x): return (c.count(w, x) + 1) / (c.total(x) + len(c.vocabulary))"

@@ -108,12 +108,14 @@ class Course:
         """The names in the package that are ours, whatever a submission holds."""
         found = [path for path in self.solutions.iterdir() if not path.name.startswith(".")]
         names = {path.name for path in found if path.suffix == ".py" or path.is_dir()}
-        return frozenset({*names, "py.typed", "data", "__pycache__"} - self.task_files)
+        return frozenset({*names, "py.typed", "__pycache__"} - self.task_files)
 
     def given_files(self) -> Files:
         """The package without its task modules."""
         files = listed(self.solutions, "**/*.py", "py.typed", under="ngramlab/")
-        files |= listed(self.root / "data", "*.toml", "*.json", "*.txt", under="ngramlab/data/")
+        files |= listed(
+            self.root / "data", "*.toml", "*.json", "*.txt", under="ngramlab/given/data/"
+        )
         withheld = {f"ngramlab/{name}" for name in self.task_files}
         return {name: content for name, content in files.items() if name not in withheld}
 
@@ -121,7 +123,13 @@ class Course:
         return sum(task.points for task in self.marked if task.extension == extension)
 
     def _read_tasks(self) -> dict[str, Task]:
-        found = {node.name: (module, node) for module, node in self._definitions()}
+        found: dict[str, tuple[str, ast.FunctionDef]] = {}
+        for module, node in self._definitions():
+            if found.setdefault(node.name, (module, node))[1] is not node:
+                raise UsageError(
+                    f"{self.solutions}: {node.name} is defined twice, in {found[node.name][0]}.py "
+                    f"and {module}.py. Keep backups elsewhere"
+                )
         chosen = self.settings.tasks
         for name, settings in chosen.items():
             for key, typed in [(f"tasks.{name}", name)] + [

@@ -9,6 +9,8 @@ from pathlib import Path
 from ngramgrade.course import Course
 from ngramgrade.listing import listed
 
+_DECIDE_MARKS = ("authoring", "grading", "lab", "sandbox")
+
 
 def digest(parts: Iterable[tuple[str, bytes]]) -> str:
     total = hashlib.sha256()
@@ -28,6 +30,6 @@ def course_digest(course: Course) -> str:
     settings = course.settings.model_dump_json(exclude={"title", "gradescope"})
     versions = f"{version('spacy')} {sys.version_info[:2]} {examples_digest(course)}"
     files = listed(course.hidden, "**/*") | course.given_files()
-    files |= listed(Path(__file__).parent, "grading/*.py", "sandbox/*.py", "lab/*.py")
+    files |= listed(Path(__file__).parent, "*.py", *(f"{name}/*.py" for name in _DECIDE_MARKS))
     files["lab"] = course.lab_master.read_bytes() if course.settings.lab else b""
     return digest([(f"{settings} {versions}", b""), *sorted(files.items())])

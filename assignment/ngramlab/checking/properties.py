@@ -20,6 +20,11 @@ _CAUSES = {
     "TooMuchData": "Its result is endless or enormous.",
 }
 
+UNSTEADY = (
+    "It gives a different answer on a second call with the same arguments, so something is kept "
+    "between calls. Look for a global, or a list or Counter as a default argument."
+)
+
 
 def cause(error: str) -> str:
     return _CAUSES.get(error, f"It raises {error}.")
@@ -38,8 +43,6 @@ def broken_property(call: Caller, case: Case, outcome: Outcome) -> str:
         return "It returns None. Does every path through it end in a `return`?"
     if _kind(outcome.value) != _kind(expected):
         return f"It returns {_kind(outcome.value)}, where the task asks for {_kind(expected)}."
-    if not same(call([case.args])[0].value, outcome.value):
-        return "It gives a different answer on a second call, so something is kept between calls."
     if case.sums_to_one:
         counts, _, *rest = case.args
         row = [o.value for o in call([(counts, word, *rest) for word in sorted(counts.vocabulary)])]

@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from ngramlab.corpora import berkeley, store
+from ngramlab.given.decoding import naming_text_failures, refuse_binary
 from ngramlab.given.errors import InputError
 from ngramlab.given.symbols import Sentence
 from ngramlab.given.training import collector_paused
@@ -74,18 +75,9 @@ def _files(path: Path) -> list[Path]:
 
 
 def _body(file: Path, encoding: str) -> str:
-    try:
+    with naming_text_failures(file, encoding):
         content = file.read_text(encoding=encoding).removeprefix("\ufeff")
-    except UnicodeError as error:
-        raise InputError(
-            f"{file}: not {encoding} text; save it as UTF-8, or name its encoding with --encoding"
-        ) from error
-    except LookupError as error:
-        raise InputError(f"{file}: {error}") from error
-    except OSError as error:
-        raise InputError(f"{file}: {error.strerror}") from error
-    if "\0" in content:
-        raise InputError(f"{file}: holds NUL bytes, so it is binary or UTF-16, not {encoding} text")
+    refuse_binary(content, file, encoding)
     if start := _GUTENBERG_START.search(content):
         content = content[start.end() :]
     if end := _GUTENBERG_END.search(content):

@@ -7,9 +7,9 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent
 # A student's package holds its own data. The reference, in a checkout, reads the originals.
-_IS_REFERENCE = PACKAGE.parent.name == "solutions" and not (PACKAGE / "data").is_dir()
-DATA = PACKAGE.parent.parent / "data" if _IS_REFERENCE else PACKAGE / "data"
-BUILT_DATA = PACKAGE.parent.parent / "assignment/ngramlab/data" if _IS_REFERENCE else DATA
+_IS_REFERENCE = PACKAGE.parent.name == "solutions" and not (PACKAGE / "given/data").is_dir()
+DATA = PACKAGE.parent.parent / "data" if _IS_REFERENCE else PACKAGE / "given/data"
+BUILT_DATA = PACKAGE.parent.parent / "assignment/ngramlab/given/data" if _IS_REFERENCE else DATA
 
 
 @contextmanager

@@ -18,7 +18,7 @@ from ngramgrade.sandbox.watch import QUICK, REASONS
 from ngramlab.checking.examining import Findings, differing, examine, explain
 from ngramlab.checking.observers import observe
 from ngramlab.checking.outcomes import Arguments, Outcome
-from ngramlab.checking.properties import broken_property
+from ngramlab.checking.properties import UNSTEADY, broken_property
 from ngramlab.checking.values import show
 
 
@@ -53,6 +53,8 @@ def _explain(
     if findings.mistakes:
         return
     result.behaviour = _fingerprint(findings, result)
+    if findings.advice == UNSTEADY:
+        return  # No single input shows it.
     if case := counterexamples_for(course, suites, task.name).find(call, number):
         observation = observe(call, case)
         if differing(case, observation):

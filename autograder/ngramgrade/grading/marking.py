@@ -69,12 +69,15 @@ class Marker:
         called = student.called & helpers.keys()
         # A helper may not have been marked yet, or be wrong only on what this task gives it.
         if called - wrong - (done.keys() if first.stopped in SLOW else set()):
+            if called - wrong - done.keys():
+                student.close()  # Or a cache of the student's would repeat the wrong answers.
             attempts.append(self._attempt(student, task, helpers, wrong | called))
         # Two functions may depart from the contract in ways that cancel out.
         borrowed = [done.get(name) for name in called & wrong]
         usable = any(r is None or (r.status == "failed" and not r.stopped) for r in borrowed)
         if usable and attempts[-1].status != "passed" and not first.stopped:
             attempts.append(self._attempt(student, task, helpers, set()))
+            student.close()  # Its caches may now hold what the wrong helpers said.
         return max(attempts, key=lambda attempt: (attempt.score, attempt.status != "not_started"))
 
     def _helpers(self, task: Task, done: Results) -> Helpers:

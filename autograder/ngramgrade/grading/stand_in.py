@@ -35,6 +35,8 @@ class StandIn:
         if outcome.error:
             raise builtin_error(outcome.error)(f"{outcome.error}: {outcome.message}")
         for position, content in (outcome.changed or {}).items():
+            if not isinstance(args[position], list | dict | set):
+                raise TypeError("the reply says that a read-only argument was changed")
             self._changed.append((args[position], args[position].copy()))
             _refill(args[position], content)
         if type(outcome.value) is float:

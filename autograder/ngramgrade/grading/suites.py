@@ -58,6 +58,8 @@ class Suites(Generic[Returned]):
             item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
             stand_in.undo_changes()
             if isinstance(self._error, GraderFault | OSError):
+                # Otherwise this student's fixtures would still be in place for the next.
+                item.session._setupstate.teardown_exact(None)
                 raise self._error
             weight = item.get_closest_marker("weight")
             verdicts.append(Verdict(_label(item), weight.args[0] if weight else 1, self._error))

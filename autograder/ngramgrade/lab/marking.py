@@ -47,6 +47,7 @@ def mark_lab(
     code = replace(
         modules,
         files=modules.files | {f"ngramlab/{MODULE}.py": script},
+        seconds_used=0,
         tasks=modules.tasks | dict.fromkeys(master.exercises, MODULE),
     )
     # The module tasks are marked elsewhere, so here the reference answers for all of them.

@@ -4,6 +4,7 @@ import ast
 import json
 import re
 from collections.abc import Iterator, Set
+from keyword import iskeyword
 
 from ngramgrade.lab.master import PLACEHOLDER, Cell, Master, marking_of, source_of
 from ngramgrade.results import storable
@@ -54,6 +55,10 @@ def answer_code(functions: Set[str], cells: list[Cell]) -> list[ast.stmt]:
     every = list(_statements(cells))
     begun = {s.name for s in every if isinstance(s, ast.FunctionDef) and not _is_stub(s)}
     every = [s for s in every if not (_is_stub(s) and getattr(s, "name", "") in begun)]
+    # `answer = answer(...)` in a later cell is an experiment, not another definition.
+    every = [
+        s for s in every if isinstance(s, ast.FunctionDef) or not _bound(s) & begun & functions
+    ]
     effects = [(_bound(statement), _read(statement)) for statement in every]
     needed, kept = {*functions, "*"}, set[int]()
     while new := {i for i, (bound, _) in enumerate(effects) if bound & needed} - kept:
@@ -70,7 +75,7 @@ def _statements(cells: list[Cell]) -> Iterator[ast.stmt]:
         for statement in statements(_MAGIC.sub(r"\1pass", cell["source"]), "lab"):
             if not isinstance(statement, BrokenStatement):
                 yield statement
-            elif statement.defines.isidentifier():
+            elif statement.defines.isidentifier() and not iskeyword(statement.defines):
                 yield ast.parse(f"def {statement.defines}(*_, **__): raise SyntaxError").body[0]
 
 

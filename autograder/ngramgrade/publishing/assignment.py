@@ -31,12 +31,14 @@ def requirements(names: Iterable[str]) -> bytes:
 def assignment_files(course: Course, checks: Callable[[Course, str], Checks]) -> Files:
     files = course.given_files()
     files |= {f"ngramlab/{name}": source for name, source in stub_modules(course).items()}
-    files["ngramlab/data/assignment.json"] = (
+    files["ngramlab/given/data/assignment.json"] = (
         json.dumps(_settings(course), indent=1).encode() + b"\n"
     )
     for task in course.tasks.values():
         if task.mode != "dropped":
-            files[f"ngramlab/data/checks/{task.name}.json"] = _stored(checks(course, task.name))
+            files[f"ngramlab/given/data/checks/{task.name}.json"] = _stored(
+                checks(course, task.name)
+            )
         if task.mode == "marked":
             files[f"tests/test_{task.name}.py"] = render("public_test.txt", task=task.name).encode()
     return files | {

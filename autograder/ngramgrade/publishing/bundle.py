@@ -22,7 +22,7 @@ _MATERIAL = (
     "data/*",
     "solutions/ngramlab/**/*",
     "solutions/notebooks/*.ipynb",
-    "assignment/ngramlab/data/**/*",
+    "assignment/ngramlab/given/data/**/*",
 )
 
 

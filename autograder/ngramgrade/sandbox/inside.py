@@ -62,9 +62,12 @@ class _Announcing(StudentModules):
 
     say: Callable[..., None]
     skipped: dict[str, set[int]]
+    submitted: set[str]
 
     def should_run(self, file: Path, statement: ast.stmt) -> bool:
         name = file.relative_to(self.package.parent).as_posix()
+        if name not in self.submitted:
+            return True  # A module that the student's code wrote itself.
         lines = self.skipped.get(name, set())
         if len(lines) >= MAX_SKIPPED and statement.lineno > max(lines):
             if not isinstance(statement, DEFINITIONS):
@@ -97,6 +100,7 @@ class Resident:
             (self._scratch / name).write_bytes(content)
         self._modules = _Announcing(self._scratch / "ngramlab", tasks, given)
         self._modules.say, self._modules.skipped = self._say, skipped
+        self._modules.submitted = set(files)
         self._modules.install()
         signal.signal(signal.SIGUSR1, self._out_of_time)
         # A search that draws on a global generator should still earn the same mark every time.

@@ -1,6 +1,7 @@
 """Answering a student's call to a helper with the reference. The arguments are not trusted."""
 
 import builtins
+import inspect
 import pickle
 import signal
 from collections.abc import Callable, Iterator, Sequence
@@ -53,10 +54,27 @@ def builtin_error(name: str) -> type[Exception]:
     return RuntimeError
 
 
+@cache
+def _parameters(reference: Callable[..., Any]) -> list[str]:
+    return list(inspect.signature(reference).parameters)
+
+
+def _call(reference: Callable[..., Any], args: Any, kwargs: Any) -> Any:
+    """The student's own helper may have renamed a parameter, or added one."""
+    names = _parameters(reference)
+    given = dict(zip(names, args, strict=False))
+    given |= {name: value for name, value in kwargs.items() if name in names}
+    renamed = [value for name, value in kwargs.items() if name not in names]
+    required = names[: len(names) - len(reference.__defaults__ or ())]
+    return reference(
+        **given, **dict(zip([n for n in required if n not in given], renamed, strict=False))
+    )
+
+
 def answer(reference: Callable[..., Any], args: Any, kwargs: Any, limit: int) -> bytes:
     """The reference's value or exception, pickled for the student's side. No traceback goes."""
     try:
-        pickled = pickle.dumps(("value", reference(*args, **kwargs)))
+        pickled = pickle.dumps(("value", _call(reference, args, kwargs)))
     except Stopped:
         raise
     except MemoryError:

@@ -37,40 +37,45 @@ class Code:
     tasks: dict[str, str]  # Each task's module.
     given: Set[str]
     skipped: dict[str, set[int]] = field(default_factory=dict)  # Lines that stopped a process.
+    seconds_used: float = 0
 
 
 class Process:
     def __init__(self, keeper: Keeper, code: Code, limits: Limits) -> None:
         self._keeper, self._limits = keeper, limits
-        self._pid, link = keeper.start()
-        link.settimeout(INTERVAL)
-        own_bytes = sum(map(len, code.files.values()))
-        self._watch = Watch(self._pid, keeper.scratch, limits, own_bytes)
-        self._channel = Channel(link, limits.result_mb << 20, self._look)
+        self._line_counts = {
+            name: 1 + content.count(b"\n") + content.count(b"\r")
+            for name, content in code.files.items()
+        }
         self._sender = Sender()
         self._loading: list[Place | None] = []  # The statement running in each module being loaded.
         self._helpers: Helpers = {}
         self._decoders = DECODERS | {
             "shared": self._sender.objects.__getitem__,
             "new": lambda body: self._sender.objects.setdefault(-abs(body[0]), body[1]),
-            "built": lambda body: Model(body[0], self._helpers[body[1]], **body[2]),
+            "built": lambda body: Model(body[0], self._borrow(body[1]), **body[2]),
             "remote": lambda body: self._remote_model(*body),
         }
         self.called: set[str] = set()
+        self.borrowed: set[str] = set()  # As seen from here, whatever the process says.
         self.passed_over: list[Outcome] = []
         self.slow_statements: set[Place] = set()
         self.call_time = self.load_time = 0.0
         self.deadline = float("inf")  # For `call_time`.
+        self.load_limit = limits.task_seconds
         self.last_words: Outcome | None = None
         self._own_time = time.process_time()
+        self._pid, link = keeper.start()
+        link.settimeout(INTERVAL)
+        self._channel = Channel(link, limits.result_mb << 20, self._look)
         try:
-            self._channel.send(
-                pickle.dumps((code.files, code.tasks, set(code.given), code.skipped))
-            )
+            self._watch = Watch(self._pid, keeper.scratch, limits, code.files)
+            start = (code.files, code.tasks, set(code.given), code.skipped)
+            self._channel.send(pickle.dumps(start))
             self._channel.receive()
-        except (EOFError, Stopped):
+        except BaseException as error:
             self.end()
-            raise GraderFault("a student process could not be started; is the disk full?") from None
+            raise GraderFault(f"a student process could not be started: {error!r}") from error
 
     @property
     def statement(self) -> Place | None:
@@ -81,7 +86,7 @@ class Process:
         self, task: str, calls: Sequence[Call], helpers: Helpers, lent: Set[str]
     ) -> list[Outcome]:
         """One outcome for each call. After `Stopped`, the process can only be ended."""
-        self._helpers = helpers
+        self._helpers, self.borrowed, self.called = helpers, set(), set()
         request = self._sender.pickled((task, set(lent), set(helpers), calls))
         self._own_time = time.process_time()
         self._watch.restart_clock()
@@ -117,7 +122,7 @@ class Process:
             if kind == "borrow":
                 self._lend(body[0], *body[1])
             elif kind == "at":
-                self._loading[-1] = (str(body[0]), int(body[1]))
+                self._loading[-1] = self._place(*body)
             elif kind == "loading" and len(self._loading) < 100:
                 self._loading.append(None)
             elif kind == "loaded":
@@ -127,11 +132,19 @@ class Process:
             if kind != "borrow":
                 self._watch.restart_clock()
 
+    def _place(self, file: str, line: int) -> Place:
+        """A real line, since it may be shown in feedback and must not carry a hidden input out."""
+        if type(line) is not int or not 0 < line <= self._line_counts.get(file, 0):
+            raise Stopped("door")
+        return file, line
+
+    def _borrow(self, helper: str) -> Callable[..., Any]:
+        self.borrowed.add(helper)
+        return self._helpers[helper]
+
     def _lend(self, helper: str, args: Any, kwargs: Any) -> None:
         with lending.processor_limit(self._limits.call_seconds):
-            reply = lending.answer(
-                self._helpers[helper], args, kwargs, self._limits.result_mb << 20
-            )
+            reply = lending.answer(self._borrow(helper), args, kwargs, self._limits.result_mb << 20)
         self._watch.allowance += BORROW_ALLOWANCE
         self._channel.send(reply)
 
@@ -176,7 +189,7 @@ class Process:
             self.call_time += used * (not self._loading)
         if self.statement and self._watch.spent > 0.5:
             self.slow_statements.add(self.statement)
-        if self.load_time > self._limits.task_seconds or self.call_time > self.deadline:
+        if self.load_time > self.load_limit or self.call_time > self.deadline:
             raise Stopped("time")
 
     def _ask_where(self) -> None:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence, Set
 
 from ngramgrade.course import Limits
+from ngramgrade.errors import GraderFault
 from ngramgrade.sandbox.process import Call, Code, Helpers, Process
 from ngramgrade.sandbox.site import Keeper
 from ngramgrade.sandbox.watch import QUICK, SLOW, Stopped
 from ngramlab.checking.outcomes import Outcome
 
 MAX_COSTLY_STOPS = 2  # A task's remaining tests fail unrun after this many.
+PATIENCE = 4  # Task budgets that a submission may use up before its budgets are cut.
 MAX_RELOADS = 12  # Fresh starts without a top-level statement that stopped the last one.
 
 
@@ -25,7 +27,9 @@ class Student:
     def begin(self, task: str, helpers: Helpers, lent: Set[str]) -> None:
         """Direct calls to `task`, with a fresh budget. Of its `helpers`, those `lent` are ours."""
         self._task, self._helpers, self._lent = task, helpers, lent
-        self._budget = self._limits.task_seconds
+        # Code that has wasted minutes gets short budgets, which are still ample for a right answer.
+        self._is_wasteful = self.code.seconds_used > PATIENCE * self._limits.task_seconds
+        self._budget = self._limits.call_seconds if self._is_wasteful else self._limits.task_seconds
         self.called: set[str] = set()
         self.errors: set[str] = set()  # With "" if any call returned.
         self.stops: list[str] = []
@@ -33,27 +37,37 @@ class Student:
         self._costly_stops = 0
 
     def call(self, calls: Sequence[Call]) -> list[Outcome]:
-        while calls and self._budget > 0 and self._costly_stops < MAX_COSTLY_STOPS:
-            process = self._process = self._process or Process(
-                self._keeper, self.code, self._limits
-            )
-            began = process.call_time
-            process.deadline = began + self._budget
-            try:
-                outcomes = process.call(self._task, calls, self._helpers, self._lent)
-                self.errors.update(outcome.error for outcome in outcomes)
-                self.passed_over = process.passed_over
-                return outcomes
-            except Stopped as stop:
-                self.close()
-                if not self._skip_statement(process):
-                    self._note(stop.reason, process.last_words)
-                    break
-            finally:
-                self._budget -= process.call_time - began
-                self.called |= process.called
-        slow = not self.stops or self.stops[-1] in SLOW
-        return [Outcome(error="OutOfTime" if slow else "Stopped")] * len(calls)
+        try:
+            while calls and self._budget > 0 and self._costly_stops < MAX_COSTLY_STOPS:
+                if outcomes := self._try(calls):
+                    return outcomes
+        except Exception as error:  # What a student can cause has become `Stopped` by now.
+            raise GraderFault(f"the connection to a student process failed: {error!r}") from error
+        return [Outcome(error="OutOfTime")] * len(calls)
+
+    def _try(self, calls: Sequence[Call]) -> list[Outcome] | None:
+        """None if a top-level statement was to blame, and the calls should be made again."""
+        process = self._process = self._process or Process(self._keeper, self.code, self._limits)
+        calling, loading = process.call_time, process.load_time
+        process.deadline = calling + self._budget
+        if self._is_wasteful:
+            process.load_limit = loading + self._budget
+        try:
+            outcomes = process.call(self._task, calls, self._helpers, self._lent)
+        except Stopped as stop:
+            self.close()
+            if self._skip_statement(process):
+                return None
+            self._note(stop.reason, process.last_words)
+            return [Outcome(error="OutOfTime" if stop.reason in SLOW else "Stopped")] * len(calls)
+        finally:
+            calling, loading = process.call_time - calling, process.load_time - loading
+            self._budget -= calling + loading * self._is_wasteful
+            self.code.seconds_used += calling + loading
+            self.called |= process.called | process.borrowed
+        self.errors.update(outcome.error for outcome in outcomes)
+        self.passed_over = process.passed_over
+        return outcomes
 
     def close(self) -> None:
         process, self._process = self._process, None

@@ -41,9 +41,9 @@ QUICK = ("exit", "crash")  # Any other stop is costly to run into again and agai
 
 
 class Watch:
-    def __init__(self, pid: int, scratch: Path, limits: Limits, own_bytes: int) -> None:
+    def __init__(self, pid: int, scratch: Path, limits: Limits, own: dict[str, bytes]) -> None:
         self.process = psutil.Process(pid)
-        self._scratch, self._limits, self._own_bytes = scratch, limits, own_bytes
+        self._scratch, self._limits, self._own = scratch, limits, own
         self._base_memory = psutil.Process(self.process.ppid()).memory_info().rss
         self._looked = time.monotonic()
         self._cpu = self.allowance = 0.0
@@ -90,8 +90,8 @@ class Watch:
             raise GraderFault("this machine gave the student's code almost no processor time")
 
     def check_scratch(self) -> None:
-        room = (self._limits.scratch_mb << 20) + self._own_bytes
-        folders, entries = [str(self._scratch)], 0
+        room = (self._limits.scratch_mb << 20) + sum(map(len, self._own.values()))
+        folders, entries = [str(self._scratch)], -2 * len(self._own)
         while folders:
             try:
                 with os.scandir(folders.pop()) as listing:

@@ -6,7 +6,7 @@ from ngramlab.checking.cases import Behaviour, Case, Checks
 from ngramlab.checking.diagnosis import diagnose
 from ngramlab.checking.observers import Observation, observe
 from ngramlab.checking.outcomes import Caller, Outcome
-from ngramlab.checking.properties import broken_property
+from ngramlab.checking.properties import UNSTEADY, broken_property
 from ngramlab.checking.values import Described, same, show
 
 
@@ -47,9 +47,19 @@ def examine(call: Caller, checks: Checks) -> Findings:
     findings.shown_case = number = min(numbers, key=lambda n: (len(checks.cases[n].call), n))
     if evidence:
         findings.advice = " Also: ".join(dict.fromkeys(checks.hints[name] for name in evidence))
+    elif _is_unsteady(call, checks, findings):
+        findings.advice = UNSTEADY
     else:
         findings.advice = broken_property(call, checks.cases[number], findings.failures[number][1])
     return findings
+
+
+def _is_unsteady(call: Caller, checks: Checks, findings: Findings) -> bool:
+    """Whether the first cases, asked again after all the others, get other answers."""
+    return any(
+        not same(observe(call, case)[0]["result"], findings.observed[number, "result"])
+        for number, case in enumerate(checks.cases[:3])
+    )
 
 
 def explain(case: Case, observation: Observation) -> str:

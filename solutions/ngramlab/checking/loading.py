@@ -8,7 +8,8 @@ import __future__
 
 import ast
 import sys
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from copy import copy
 from functools import wraps
 from importlib import import_module
 from importlib.machinery import ModuleSpec
@@ -22,10 +23,23 @@ from ngramlab.checking.outcomes import Outcome, failure
 from ngramlab.checking.statements import BrokenStatement, statements
 
 Function = Callable[..., Any]
+Statement = ast.stmt | BrokenStatement
 
 
 class MissingTask(Exception):
     """The module, or the function in it, is not there."""
+
+
+def _singly_imported(found: Iterable[Statement]) -> Iterator[Statement]:
+    """`import a, b` as two statements, so that a missing `a` does not cost `b`."""
+    for statement in found:
+        if isinstance(statement, ast.Import | ast.ImportFrom):
+            for name in statement.names:
+                single = copy(statement)
+                single.names = [name]
+                yield single
+        else:
+            yield statement
 
 
 class StudentModules:
@@ -64,7 +78,7 @@ class StudentModules:
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         first, *rest = name.split(".")
         if first == "ngramlab":
-            if not rest or (rest[0] != "data" and {rest[0], f"{rest[0]}.py"} & self.given):
+            if not rest or {rest[0], f"{rest[0]}.py"} & self.given:
                 return None
             return self._spec(name, self.package.joinpath(*rest))
         if first in sys.stdlib_module_names or rest:
@@ -106,7 +120,7 @@ class StudentModules:
         namespace.update(wrappers)
         source = file.read_text("utf-8-sig", "replace") if file.is_file() else ""
         flags = 0
-        for statement in statements(source, str(file)):
+        for statement in _singly_imported(statements(source, str(file))):
             if isinstance(statement, BrokenStatement):
                 self._faults.setdefault(file.stem, []).append(statement)
                 self.passed_over.append(failure(statement, self.is_own))
@@ -134,6 +148,9 @@ class StudentModules:
             return (stand_ins.get(task) or own or self._defined_later(task))(*args, **kwargs)
 
         wrapper.__name__ = task
+        for name in dir(own) if own else ():  # Such as a cache's `cache_clear`.
+            if not name.startswith("_"):
+                setattr(wrapper, name, getattr(own, name, None))
         return wraps(own)(wrapper) if own else wrapper
 
     def _defined_later(self, task: str) -> Function:

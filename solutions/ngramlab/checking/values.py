@@ -86,8 +86,9 @@ def encode(value: object, special: Callable[[object], Any] | None = None) -> Any
 
 DECODERS: dict[str, Callable[[Any], object]] = {
     "tuple": tuple,
-    "set": frozenset,
-    "dict": lambda body: dict(zip(*body, strict=True)),
+    # Built item by item, so that a timer can interrupt keys that were chosen to collide.
+    "set": lambda body: frozenset(item for item in body),
+    "dict": lambda body: dict(pair for pair in zip(*body, strict=True)),
     "counts": lambda body: NgramCounts(*body),
     "model": lambda body: TableModel(*body),
     "random": Random,
