@@ -1,6 +1,7 @@
 """Changing the course: its file, and an editable copy of its material."""
 
 import re
+import sys
 
 import pytest
 from classroom import (
@@ -13,6 +14,7 @@ from classroom import (
     ngramgrade,
     ngramlab,
     results_in,
+    run,
     small_course,
     write_class,
 )
@@ -86,6 +88,7 @@ def test_adding_a_task_as_the_manual_says(copy, tmp_path):
     for name, text in steps:
         with (copy / name).open("a") as file:
             file.write(f"\n\n{text}")
+    assert "2 passed" in run(sys.executable, "-m", "pytest", steps[3][0], cwd=copy)
     assert "1 mistakes" in ngramgrade("selfcheck", cwd=copy)
     ngramgrade("build", cwd=copy)
     assert "### `type_token_ratio`" in (copy / "assignment/README.md").read_text()

@@ -127,6 +127,7 @@ def test_a_loop_is_shown_its_line(results):
 @pytest.mark.parametrize("number", range(len(EXPERIMENTS)))
 def test_top_level_experiments_cost_nothing(results, number):
     assert results[f"experiment{number}"]["score"] == 30
+    assert results[f"experiment{number}"]["code_notes"] or "close" in EXPERIMENTS[number]
 
 
 def test_printing_costs_nothing(results):

@@ -160,6 +160,13 @@ def test_waiting_for_a_processor_costs_nothing(tmp_path):
     assert (result["score"], result["code_notes"]) == (10, [])
 
 
+def test_results_are_not_regraded_under_another_course_by_accident(arguments, tmp_path):
+    ngramgrade(*arguments)
+    before = snapshot(tmp_path / "out/students")
+    assert "Say which you mean with --course" in ngramgrade(*arguments[:-2], ok=False)
+    assert snapshot(tmp_path / "out/students") == before
+
+
 def test_other_peoples_files_are_safe(arguments, tmp_path):
     (tmp_path / "out").mkdir()
     (tmp_path / "out/grades.csv").write_text("last year")

@@ -77,6 +77,7 @@ class Course:
     def __init__(self, file: Path | None = None) -> None:
         nearby = Path("autograder/course.toml")
         self.file = (file or (nearby if nearby.is_file() else BUILT_IN / nearby)).resolve()
+        self.was_named = file is not None
         self.settings = read_settings(self.file, Settings)
         around = self.file.parent.parent
         self.root = around if (self.file.parent / "hidden").is_dir() else BUILT_IN

@@ -40,6 +40,7 @@ class Answer(BaseModel):
 class LabResult(BaseModel):
     score: float  # The code answers alone.
     max_score: float
+    handed_in: bool = True
     problem: str = ""
     cells: dict[str, TaskResult] = {}
     code: dict[str, str] = {}

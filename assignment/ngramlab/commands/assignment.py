@@ -19,10 +19,13 @@ def _chosen(names: tuple[str, ...]) -> list[str]:
     known = [*tasks, *dict.fromkeys(task["module"] for task in tasks.values())]
     for name in names:
         if name not in known:
+            if name in assignment()["tasks"]:
+                raise InputError(f"{name} is {assignment()['tasks'][name]['mode']} in this course")
             close = get_close_matches(name, known, n=1)
             advice = f"did you mean {close[0]}?" if close else f"they are {', '.join(tasks)}"
             raise InputError(f"{name} is not one of your tasks; {advice}")
-    return [name for name, task in tasks.items() if not names or {name, task["module"]} & {*names}]
+    chosen = [name for name, t in tasks.items() if not names or {name, t["module"]} & {*names}]
+    return sorted(chosen, key=lambda name: tasks[name]["extension"])
 
 
 def _run(tasks: list[str]) -> list[Verdict]:

@@ -41,6 +41,11 @@ def release(out: Path, course: Course) -> None:
     from ngramgrade.publishing.release import write_release
 
     archive = write_release(course, out)
+    if dropped := [task.name for task in course.tasks.values() if task.mode == "dropped"]:
+        click.echo(
+            f"Dropped: {', '.join(dropped)}. Students can read the lectures that call these, but "
+            'cannot rerun them; mode = "solved" would let them.'
+        )
     click.echo(
         f"Wrote {out} and {archive}. Checked: no solution line and no hidden test is in them."
     )

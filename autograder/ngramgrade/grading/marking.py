@@ -36,7 +36,14 @@ class Marker:
             for task in course.marked:
                 if work.only is None or task.name in work.only:
                     marked.tasks[task.name] = self._best_attempt(student, task, marked.tasks)
+        troubled = {outcome.file for outcome in student.passed_over}
         with self._student(code) as student:
+            # Load again what did not load cleanly: only this process's messages may be shown.
+            for task in {
+                t.module: t for t in course.marked if f"{t.module}.py" in troubled
+            }.values():
+                student.begin(task.name, {}, set())
+                student.call([((), {})])
             for name, result in marked.tasks.items():
                 if result.status == "failed":
                     task = course.tasks[name]

@@ -1,6 +1,7 @@
 """One run of `grade`: decide what needs marking, mark it, and write everything that follows."""
 
 import contextlib
+import json
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -32,6 +33,7 @@ class Summary:
     total: int
     warnings: list[str]
     marked: int = 0
+    unreadable: int = 0
     wall: str = ""
     faults: list[str] = field(default_factory=list)
 
@@ -41,7 +43,8 @@ class Summary:
             *(f"Warning: {warning}" for warning in self.warnings),
             *(f"Grader fault, so no mark; run again: {fault}" for fault in self.faults),
             f"{self.total} submissions, laid out as {self.layout}: {self.marked} graded"
-            f"{how * bool(self.wall)}, {self.total - self.marked} unchanged or unreadable.",
+            f"{how * bool(self.wall)}, {self.unreadable} unreadable, "
+            f"{self.total - self.marked - self.unreadable} unchanged.",
             f"Grades:       {self.out / 'grades.csv'}",
             f"Class report: {self.out / 'report.html'}",
             f"Feedback:     {self.out / 'students' / '<student>' / 'feedback.html'}",
@@ -58,7 +61,7 @@ def grade_download(
     if out.resolve().is_relative_to(download.resolve()):
         raise UsageError(f"{out} is inside the submissions, which are never changed; pick another")
     found = find_submissions(download, course.task_files)
-    with _claimed(out):
+    with _claimed(out, course):
         if not (out / "marks.toml").exists():
             write_text(out / "marks.toml", TEMPLATE)
         marks = load_marks(out / "marks.toml")
@@ -70,13 +73,19 @@ def grade_download(
 
 
 @contextlib.contextmanager
-def _claimed(out: Path) -> Iterator[None]:
+def _claimed(out: Path, course: Course) -> Iterator[None]:
     marker = out / ".ngramgrade-results"
     if not marker.exists() and not any(out.glob("students/*/result.json")):
         for name in _OURS:
             if (out / name).exists():
                 raise UsageError(f"{out / name} is not from ngramgrade; pick another --out folder")
-    write_text(marker, "format = 1\n")
+    earlier = json.loads(marker.read_bytes())["course"] if marker.exists() else str(course.file)
+    if earlier != str(course.file) and not course.was_named:
+        raise UsageError(
+            f"{out} was graded with {earlier}, but from this folder the course would be "
+            f"{course.file}. Say which you mean with --course"
+        )
+    write_text(marker, json.dumps({"format": 1, "course": str(course.file)}))
     try:
         with FileLock(out / ".lock", timeout=0):
             for abandoned in out.glob("**/.*.partial"):
@@ -96,6 +105,7 @@ class _Run:
         for submission in submissions:
             contents, key = self._read(submission)
             earlier = self._earlier(submission, key)
+            self._summary.unreadable += bool(contents.problem)
             if earlier or contents.problem:
                 self._store(submission, contents, key, earlier or Marked())
             else:

@@ -8,7 +8,7 @@ from ngramgrade.authoring.inputs import Counted, is_estimate
 from ngramlab import BOS
 from ngramlab.checking.outcomes import Arguments
 
-MAX_TRIALS = 120
+MAX_TRIALS = 300
 
 
 def shrink(args: Arguments, fails: Callable[[Arguments], bool]) -> Arguments:
@@ -48,8 +48,8 @@ def _smaller(value: Any) -> Iterator[Any]:
 
 
 def _shorter(items: list[Any]) -> Iterator[list[Any]]:
-    if len(items) > 3:
-        yield from (items[: len(items) // 2], items[len(items) // 2 :])
+    if len(items) > 2:
+        yield from ([], items[: len(items) // 2], items[len(items) // 2 :])
     for i in range(len(items)):
         yield items[:i] + items[i + 1 :]
 

@@ -29,7 +29,11 @@ def mark_lab(
     start: Callable[[Code], AbstractContextManager[Student]],
 ) -> LabResult:
     master = read_master(course.lab_master)
-    lab = LabResult(score=0, max_score=sum(e.points for e in master.exercises.values()))
+    lab = LabResult(
+        score=0,
+        handed_in=bool(notebook),
+        max_score=sum(e.points for e in master.exercises.values()),
+    )
     try:
         with processor_limit(course.settings.limits.task_seconds):
             cells = cells_of(notebook) if notebook else []

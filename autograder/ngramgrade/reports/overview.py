@@ -27,6 +27,7 @@ class Overview:
         self._unnamed: dict[tuple[str, str], list[str]] = defaultdict(list)
         self._samples: dict[tuple[str, str], tuple[str, str]] = {}
         self._attention: dict[str, list[str]] = {}
+        self._without_lab: list[str] = []
         self._unmarked = 0
         # Prose can be long and the class large, so it waits on disk.
         self._answers = tempfile.TemporaryFile("w+", encoding="ascii")  # noqa: SIM115
@@ -38,6 +39,10 @@ class Overview:
         for name, task in result.tasks.items():
             self._statuses[name][task.status] += 1
             self._add_failure(student, name, task)
+        for name, cell in result.lab.cells.items() if result.lab else ():
+            self._statuses[f"lab: {name}"][cell.status] += 1
+        if result.lab and not result.lab.handed_in and not result.lab.problem:
+            self._without_lab.append(student)
         if reasons := list(self._reasons(result)):
             self._attention[student] = reasons
         for question, answer in result.lab.answers.items() if result.lab else ():
@@ -46,7 +51,7 @@ class Overview:
 
     def warnings(self) -> list[str]:
         needing = len(self._attention)
-        return [f"{needing} need a person's eye; the class report says why"] * bool(needing)
+        return [f"the class report lists {needing} for a person to look at"] * bool(needing)
 
     def write(self, download_warnings: list[str]) -> None:
         course, scores = self._course, [row[2] for row in self._rows if row[2] is not None]
@@ -67,6 +72,7 @@ class Overview:
             attention=self._attention,
             warnings=download_warnings,
             has_answers=bool(questions),
+            without_lab=self._without_lab,
             unmarked=self._unmarked,
         )
         with self._answers:
@@ -84,7 +90,7 @@ class Overview:
             self._samples.setdefault(key, (task.next_step, task.example))
 
     def _reasons(self, result: Result) -> Iterator[str]:
-        if result.problem:
+        if result.problem and result.final.core is None:
             ours = result.status == "grader_error"
             yield f"{'Grader fault' if ours else 'Could not be read'}: {result.problem}"
         if result.lab and result.lab.problem:
