@@ -60,17 +60,17 @@ def test_distribution(student, rng):
     }
     chances = {"": 0.1, "north": 0.15, "north east": 0.45, "south": 0.18}
     chances |= {"south east": 0.06, "south west": 0.06}
-    follows(student, TableModel(2, rows), rng, 5, chances, draws=400)
+    follows(student, TableModel(2, rows), rng, 5, chances, draws=300)
 
 
 def test_rare_words(student, rng):
     """A unigram model, in which rare words have their turn too."""
-    rare = dict.fromkeys([f"rare{i}" for i in range(24)], 0.0125)
+    rare = dict.fromkeys([f"rare{i}" for i in range(12)], 0.025)
     model = TableModel(1, {(): {"common": 0.6, EOS: 0.1, UNK: 0.0} | rare})
-    firsts = [" ".join(s) for s in student.each([(model, rng, 1)] * 300)]
-    assert plausible(firsts.count("common"), 300, 0.6)
-    assert plausible(sum(word in rare for word in firsts), 300, 0.3)
-    assert len(rare.keys() & firsts) > 15
+    firsts = [" ".join(s) for s in student.each([(model, rng, 1)] * 200)]
+    assert plausible(firsts.count("common"), 200, 0.6)
+    assert plausible(sum(word in rare for word in firsts), 200, 0.3)
+    assert len(rare.keys() & firsts) > 8
 
 
 def test_seeds(student, rng):

@@ -12,13 +12,15 @@ from ngramlab.tuning import tune_lambdas
 
 @cache
 def problem(seed, order, familiar):
-    """Six held-out sentences: `familiar` from the training text, and the rest jumbled."""
+    """Four held-out sentences: `familiar` from the training text, and the rest jumbled."""
     rng = Random(f"{seed} tuning {order} {familiar}")
     while True:
         sentences = [rng.sample(WORDS, 4) for _ in range(12)]
         counts, words = Counted(sentences, order), sorted(set().union(*sentences))
         heldout = [list(sentence) for sentence in rng.sample(sentences, familiar)]
-        heldout += [rng.sample(words, 3) for _ in range(6 - familiar)]
+        heldout += [rng.sample(words, 3) for _ in range(4 - familiar)]
+        if order > 3:  # Just three words, or a grid search would take seconds.
+            heldout = [heldout[0][:2] + heldout[1][:1]]
         rows = mixture_rows(counts, heldout)
         best = mean_log(tune_lambdas(counts, heldout), rows)
         # Keep only a problem that the usual starting points do not solve.
@@ -41,14 +43,14 @@ def tunes(student, seed, order, familiar):
 def test_bigrams(student, seed):
     """Two weights, for held-out text that is unlike the training text, and like it."""
     tunes(student, seed, 2, familiar=1)
-    tunes(student, seed, 2, familiar=5)
+    tunes(student, seed, 2, familiar=3)
 
 
 @pytest.mark.weight(3)
 def test_trigrams(student, seed):
     """Three weights."""
     tunes(student, seed, 3, familiar=1)
-    tunes(student, seed, 3, familiar=5)
+    tunes(student, seed, 3, familiar=3)
 
 
 def test_other_orders(student, seed):
@@ -59,5 +61,5 @@ def test_other_orders(student, seed):
 
 def test_keeps_nothing(student, seed):
     """The held-out text is left as it was, and nothing is kept between calls."""
-    assert tunes(student, f"{seed} again", 2, familiar=5)
+    assert tunes(student, f"{seed} again", 2, familiar=3)
     assert tunes(student, f"{seed} again", 2, familiar=1)

@@ -15,7 +15,7 @@ from ngramgrade.results import Answer, Final, LabResult, Result, TaskResult
 
 TEMPLATE = """\
 # Your own marks and policies. ngramgrade reads this file and never changes it, so it survives
-# any regrade. Remove the # from the lines that you need, then grade or export again.
+# any regrade. Remove the # from the lines that you need, then grade again.
 format = 1
 
 # [late]

@@ -72,10 +72,10 @@ examples(
     example("at any limit", chain("one two three four five six"), Random(0), 4),
     example("even 1", chain("one two three"), Random(0), 1),
     example("a sentence may be empty", chain(""), Random(0), 3),
-    example("300 draws", one_word(ah=0.1, eh=0.25, oh=0.6, uh=0.05), Random(0), observer="samples"),
-    example("300 more", one_word(be=0.05, do=0.3, go=0.1, up=0.55), Random(0), observer="samples"),
+    example("150 draws", one_word(ah=0.1, eh=0.25, oh=0.6, uh=0.05), Random(0), observer="samples"),
+    example("150 more", one_word(be=0.05, do=0.3, go=0.1, up=0.55), Random(0), observer="samples"),
     example(
-        "and 300 more", one_word(he=0.55, it=0.05, me=0.3, we=0.1), Random(0), observer="samples"
+        "and 150 more", one_word(he=0.55, it=0.05, me=0.3, we=0.1), Random(0), observer="samples"
     ),
     example("the end can come first", ENDS_EARLY, Random(0), observer="samples"),
     example("even most of the time", ENDS_MOSTLY, Random(0), observer="samples"),

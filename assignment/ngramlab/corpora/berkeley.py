@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from functools import cache
 from typing import Any
 
 from ngramlab.given.counts import NgramCounts
@@ -18,6 +19,7 @@ def berkeley_figures() -> dict[str, Any]:
     return tomllib.loads((DATA / "berkeley.toml").read_text(encoding="utf-8"))
 
 
+@cache
 def berkeley_counts() -> NgramCounts:
     """The published bigram counts of eight words, with the published row totals and V = 1446.
 

@@ -9,7 +9,7 @@ from ngramgrade.grading.explaining import add_explanation
 from ngramgrade.grading.stand_in import StandIn
 from ngramgrade.grading.suites import Suites
 from ngramgrade.grading.work import Marked, Work
-from ngramgrade.lab.marking import mark_lab
+from ngramgrade.lab.marking import mark_lab, read_lab
 from ngramgrade.results import Check, TaskResult, storable
 from ngramgrade.sandbox.process import Code, Helpers
 from ngramgrade.sandbox.site import Keeper
@@ -37,30 +37,32 @@ class Marker:
                 if work.only is None or task.name in work.only:
                     marked.tasks[task.name] = self._best_attempt(student, task, marked.tasks)
         troubled = {outcome.file for outcome in student.passed_over}
+        if course.settings.lab and work.only is None:
+            marked.lab = read_lab(course, work.notebook, code)
         with self._student(code) as student:
-            # Load again what did not load cleanly: only this process's messages may be shown.
-            for task in {
-                t.module: t for t in course.marked if f"{t.module}.py" in troubled
-            }.values():
-                student.begin(task.name, {}, set())
-                student.call([((), {})])
-            for name, result in marked.tasks.items():
-                if result.status == "failed":
-                    task = course.tasks[name]
-                    helpers = self._helpers(task, marked.tasks)
-                    student.begin(name, helpers, helpers.keys())
-                    add_explanation(result, task, student, course, self._suites)
-            marked.notes += [
-                storable(f"Passed over: {describe_error(o)}", 600) for o in student.passed_over
-            ]
+            self._explain(student, marked, troubled)
+            # Last, because its tests are hidden, and nothing that the process says is shown again.
+            if marked.lab and not marked.lab.problem:
+                mark_lab(course, marked.lab, student)
+        return marked
+
+    def _explain(self, student: Student, marked: Marked, troubled: Set[str]) -> None:
+        course = self._course
+        # Load again what did not load cleanly: only this process's messages may be shown.
+        for task in {t.module: t for t in course.marked if f"{t.module}.py" in troubled}.values():
+            student.begin(task.name, {}, set())
+            student.call([((), {})])
+        for name, result in marked.tasks.items():
+            if result.status == "failed":
+                helpers = self._helpers(course.tasks[name], marked.tasks)
+                student.begin(name, helpers, helpers.keys())
+                add_explanation(result, course.tasks[name], student, course, self._suites)
+        marked.notes += [storable(describe_error(outcome), 1000) for outcome in student.passed_over]
         marked.notes += [
             f"{file}, line {line}: this top-level statement broke a limit, so it was skipped."
-            for file in sorted(files.keys() & code.skipped.keys())
-            for line in sorted(code.skipped[file])
+            for file, lines in sorted(student.code.skipped.items())
+            for line in sorted(lines)
         ]
-        if course.settings.lab and work.only is None:
-            marked.lab = mark_lab(course, work.notebook, code, self._student)
-        return marked
 
     def _student(self, code: Code) -> closing[Student]:
         return closing(Student(self._keeper, code, self._course.settings.limits))
@@ -84,7 +86,8 @@ class Marker:
         usable = any(r is None or (r.status == "failed" and not r.stopped) for r in borrowed)
         if usable and attempts[-1].status != "passed" and not first.stopped:
             attempts.append(self._attempt(student, task, helpers, set()))
-            student.close()  # Its caches may now hold what the wrong helpers said.
+            if student.called - wrong - {task.name}:
+                student.close()  # A good helper's cache may now hold what the wrong ones said.
         return max(attempts, key=lambda attempt: (attempt.score, attempt.status != "not_started"))
 
     def _helpers(self, task: Task, done: Results) -> Helpers:

@@ -2,8 +2,6 @@
 
 import ast
 from collections.abc import Callable
-from contextlib import AbstractContextManager
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -22,18 +20,11 @@ from ngramlab.checking.properties import cause
 MODULE = "lab_answers_"
 
 
-def mark_lab(
-    course: Course,
-    notebook: bytes | None,
-    modules: Code,
-    start: Callable[[Code], AbstractContextManager[Student]],
-) -> LabResult:
+def read_lab(course: Course, notebook: bytes | None, code: Code) -> LabResult:
+    """The answers, not yet marked. Those in Python are added to `code`, as one more module."""
     master = read_master(course.lab_master)
-    lab = LabResult(
-        score=0,
-        handed_in=bool(notebook),
-        max_score=sum(e.points for e in master.exercises.values()),
-    )
+    points = sum(exercise.points for exercise in master.exercises.values())
+    lab = LabResult(score=0, max_score=points, handed_in=bool(notebook))
     try:
         with processor_limit(course.settings.limits.task_seconds):
             cells = cells_of(notebook) if notebook else []
@@ -42,32 +33,27 @@ def mark_lab(
     except (RecursionError, Stopped, SyntaxError, ValueError) as error:
         lab.problem = str(error) if type(error) is ValueError else "its code is too large to read"
         return lab
-    texts = written_answers(master, cells)
-    lab.answers = {
-        n: Answer(max_score=q.points, text=texts[n]) for n, q in master.questions.items()
-    }
+    for name, text in written_answers(master, cells).items():
+        lab.answers[name] = Answer(max_score=master.questions[name].points, text=text)
     lab.code = {name: source for name, source in sources if name in master.exercises}
-    script = "\n".join(source for _, source in sources).encode()
-    code = replace(
-        modules,
-        files=modules.files | {f"ngramlab/{MODULE}.py": script},
-        seconds_used=0,
-        tasks=modules.tasks | dict.fromkeys(master.exercises, MODULE),
-    )
+    code.files[f"ngramlab/{MODULE}.py"] = "\n".join(source for _, source in sources).encode()
+    code.tasks |= dict.fromkeys(master.exercises, MODULE)
+    return lab
+
+
+def mark_lab(course: Course, lab: LabResult, student: Student) -> None:
     # The module tasks are marked elsewhere, so here the reference answers for all of them.
     helpers = {name: task.reference for name, task in course.tasks.items()}
-    with start(code) as student:
-        for name, exercise in master.exercises.items():
-            student.begin(name, helpers, helpers.keys())
-            status, step = _verdict(name, exercise, student, name in lab.code)
-            lab.cells[name] = TaskResult(
-                score=exercise.points * (status == "passed"),
-                max_score=exercise.points,
-                status=status,
-                next_step=step if notebook else "No lab notebook was handed in.",
-            )
+    for name, exercise in read_master(course.lab_master).exercises.items():
+        student.begin(name, helpers, helpers.keys())
+        status, step = _verdict(name, exercise, student, name in lab.code)
+        lab.cells[name] = TaskResult(
+            score=exercise.points * (status == "passed"),
+            max_score=exercise.points,
+            status=status,
+            next_step=step if lab.handed_in else "No lab notebook was handed in.",
+        )
     lab.score = sum(cell.score for cell in lab.cells.values())
-    return lab
 
 
 def _verdict(name: str, exercise: Exercise, student: Student, is_there: bool) -> tuple[Status, str]:

@@ -3,7 +3,8 @@
 import ast
 import json
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Set
+from functools import lru_cache
 from keyword import iskeyword
 
 from ngramgrade.lab.master import PLACEHOLDER, Cell, Master, marking_of, source_of
@@ -52,7 +53,7 @@ def written_answers(master: Master, cells: list[Cell]) -> dict[str, str]:
 
 def answer_code(functions: Set[str], cells: list[Cell]) -> list[ast.stmt]:
     """The statements that the answers need. Experiments on the corpora are left behind."""
-    every = list(_statements(cells))
+    every = [s for c in cells if c["cell_type"] == "code" for s in _statements(c["source"])]
     begun = {s.name for s in every if isinstance(s, ast.FunctionDef) and not _is_stub(s)}
     every = [s for s in every if not (_is_stub(s) and getattr(s, "name", "") in begun)]
     # `answer = answer(...)` in a later cell is an experiment, not another definition.
@@ -68,15 +69,15 @@ def answer_code(functions: Set[str], cells: list[Cell]) -> list[ast.stmt]:
     return sorted(chosen, key=lambda s: not isinstance(s, ast.Import | ast.ImportFrom))
 
 
-def _statements(cells: list[Cell]) -> Iterator[ast.stmt]:
-    for cell in cells:
-        if cell["cell_type"] != "code":
-            continue
-        for statement in statements(_MAGIC.sub(r"\1pass", cell["source"]), "lab"):
-            if not isinstance(statement, BrokenStatement):
-                yield statement
-            elif statement.defines.isidentifier() and not iskeyword(statement.defines):
-                yield ast.parse(f"def {statement.defines}(*_, **__): raise SyntaxError").body[0]
+@lru_cache(64)  # Most cells are the same in every student's notebook.
+def _statements(source: str) -> list[ast.stmt]:
+    found = []
+    for statement in statements(_MAGIC.sub(r"\1pass", source), "lab"):
+        if not isinstance(statement, BrokenStatement):
+            found.append(statement)
+        elif statement.defines.isidentifier() and not iskeyword(statement.defines):
+            found += ast.parse(f"def {statement.defines}(*_, **__): raise SyntaxError").body
+    return found
 
 
 def _is_stub(statement: ast.stmt) -> bool:
@@ -86,6 +87,7 @@ def _is_stub(statement: ast.stmt) -> bool:
     return len(body) == 1 and isinstance(body[0], ast.Raise)
 
 
+@lru_cache(256)
 def _bound(statement: ast.stmt) -> set[str]:
     """The names that a statement binds, or whose values it may change."""
     if isinstance(statement, ast.FunctionDef | ast.ClassDef):
@@ -103,6 +105,7 @@ def _bound(statement: ast.stmt) -> set[str]:
     return names
 
 
+@lru_cache(256)
 def _read(statement: ast.AST) -> set[str]:
     nodes = list(ast.walk(statement))
     names = [node for node in nodes if isinstance(node, ast.Name)]

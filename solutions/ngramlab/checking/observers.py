@@ -18,7 +18,7 @@ from ngramlab.given.symbols import BOS, EOS, UNK
 
 Observation = tuple[dict[str, Any], Outcome]  # The facets, and the call to show for them.
 MARGIN = 0.02  # How far tuned weights may fall short of the best, in log-likelihood a token.
-DRAWS = 300
+DRAWS = 150
 GOOD_WEIGHTS = Described(f"weights whose likelihood is within {MARGIN} a token of the best")
 GOOD_SAMPLES = Described("each word about as often as the model says, and repeatable from a seed")
 

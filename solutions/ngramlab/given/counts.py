@@ -1,7 +1,9 @@
 """N-gram counts of every order, with the lookups that estimators need."""
 
 import json
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from types import MappingProxyType
 from typing import Any
 
@@ -14,9 +16,6 @@ class _ZeroIfAbsent(dict[Any, int]):
 
     def __missing__(self, key: object) -> int:
         return 0
-
-
-_NOTHING = _ZeroIfAbsent()
 
 
 class NgramCounts:
@@ -34,17 +33,14 @@ class NgramCounts:
         self._tables = [_checked(table, n) for n, table in enumerate(tables, 1)]
         if not self._tables:
             raise ValueError("NgramCounts needs at least a table of unigrams")
-        self._followers: dict[Context, _ZeroIfAbsent] = {}
-        self._totals: dict[Context, int] = {}
-        self._masses: dict[tuple[object, ...], float] = {}
-        followers_of = self._followers
+        self._followers: dict[Context, dict[str, int]] = defaultdict(dict)
         for table in self._tables:
             for ngram, count in table.items():
-                context = ngram[:-1]
-                followers = followers_of.get(context)
-                if followers is None:
-                    followers = followers_of[context] = _ZeroIfAbsent()
-                followers[ngram[-1]] = count
+                self._followers[ngram[:-1]][ngram[-1]] = count
+        # Worked out when first asked for, and then remembered.
+        self._totals: dict[Context, int] = {}
+        self._views: dict[Context, Mapping[str, int]] = {}
+        self._masses: dict[tuple[object, ...], float] = {}
 
     @property
     def order(self) -> int:
@@ -77,7 +73,12 @@ class NgramCounts:
 
     def followers(self, context: Context) -> Mapping[str, int]:
         """Each word seen after `context`, with its count. Its length is F."""
-        return MappingProxyType(self._lookup(context))
+        view = self._views.get(context) if type(context) is tuple else None
+        if view is None:
+            view = MappingProxyType(_ZeroIfAbsent(self._lookup(context)))
+            if view:
+                self._views[tuple(context)] = view
+        return view
 
     def shorter_mass(
         self, estimator: Callable[..., float], context: Context, *args: float
@@ -96,7 +97,7 @@ class NgramCounts:
                 self._masses[key] = len(seen) / len(self._vocabulary)
         return self._masses[key]
 
-    def _lookup(self, context: Context) -> _ZeroIfAbsent:
+    def _lookup(self, context: Context) -> dict[str, int]:
         if type(context) is not tuple:
             if isinstance(context, str):
                 raise string_for_context(context)
@@ -108,7 +109,7 @@ class NgramCounts:
             raise ValueError(
                 f"the context {context!r} is too long for counts of order {self.order}"
             )
-        return _NOTHING
+        return {}
 
     def __deepcopy__(self, memo: object) -> "NgramCounts":
         return self  # Read-only, so one copy serves everyone.
@@ -126,14 +127,15 @@ class NgramCounts:
 def _checked(table: Mapping[Ngram, int], n: int) -> _ZeroIfAbsent:
     """Copy a table, without the zero counts that would pass for followers."""
     copy = _ZeroIfAbsent(table)
-    if set(map(type, copy)) - {tuple} or set(map(len, copy)) - {n}:
-        stray = next(key for key in copy if type(key) is not tuple or len(key) != n)
-        raise TypeError(f"tables[{n - 1}] must have tuples of length {n} as keys, not {stray!r}")
+    for key in copy:
+        if type(key) is not tuple or len(key) != n:
+            raise TypeError(f"tables[{n - 1}] must have tuples of length {n} as keys, not {key!r}")
     if min(copy.values(), default=1) <= 0:
         return _ZeroIfAbsent({ngram: count for ngram, count in copy.items() if count > 0})
     return copy
 
 
+@cache
 def toy_counts(order: int) -> NgramCounts:
     """Counts, up to order 3, of the four sentences that the worked examples use.
 

@@ -1,7 +1,7 @@
 """Language models: anything with an `order`, a `vocabulary` and `prob(word, context)`."""
 
 from collections.abc import Callable, Mapping, Sequence, Set
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Protocol
 
 from ngramlab.given.counts import NgramCounts
@@ -84,13 +84,18 @@ class TableModel:
         self.order = order
         self.vocabulary = frozenset([UNK]).union(*rows.values())
         self._rows = {context: dict(row) for context, row in rows.items()}
+        self._row_for = lru_cache(256)(self._find_row)
 
     def prob(self, word: str, context: Context = ()) -> float:
         """P(word | context), treating unknown words and the context as `Model` does."""
+        row = self._row_for(context if isinstance(context, str) else tuple(context))
+        return row.get(word if word in self.vocabulary else UNK, 0.0)
+
+    def _find_row(self, context: Context) -> Mapping[str, float]:
         context = fit_context(context, self.order, self.vocabulary)
         while context and context not in self._rows:
             context = context[1:]
-        return self._rows.get(context, {}).get(word if word in self.vocabulary else UNK, 0.0)
+        return self._rows.get(context, {})
 
     def __reduce__(self) -> tuple[Any, ...]:
         return TableModel, (self.order, self._rows)

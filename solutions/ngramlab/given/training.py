@@ -1,11 +1,11 @@
 """From sentences to counts, by way of the vocabulary and counting tasks."""
 
 import gc
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager
 
 from ngramlab.given.counts import NgramCounts
-from ngramlab.given.symbols import Sentence, as_sentences
+from ngramlab.given.symbols import Ngram, Sentence, as_sentences
 
 
 @contextmanager
@@ -35,4 +35,12 @@ def fit_counts(
         sentences = as_sentences(sentences)
         words = frozenset(vocabulary or build_vocabulary(sentences, min_count))
         known = [list(sentence) for sentence in replace_unknown(sentences, words)]
-        return NgramCounts([count_ngrams(known, n) for n in range(1, order + 1)], words)
+        tables: list[Mapping[Ngram, int]] = [count_ngrams(known, order)]
+        # The padding gives every order one n-gram a token, so the text need be read only once.
+        while len(tables) < order:
+            shorter: dict[Ngram, int] = {}
+            for ngram, count in tables[0].items():
+                ending = ngram[1:]
+                shorter[ending] = shorter.get(ending, 0) + count
+            tables.insert(0, shorter)
+        return NgramCounts(tables, words)
