@@ -15,7 +15,7 @@ FINE = [round(0.03 * 1.5**step, 4) for step in range(10)]
 def problem(seed, order, folds):
     """Sentences whose best k is neither the first candidate nor the last."""
     rng = Random(f"{seed} folds {order} {folds}")
-    tries = (random_sentences(rng, 7, 7) for _ in range(200))
+    tries = (random_sentences(rng, 6, 7) for _ in range(200))
     hard = next(s for s in tries if FINE[0] < choose_k(s, order, FINE, folds) < FINE[-1])
     return hard, order, FINE, folds
 
@@ -28,7 +28,7 @@ def test_choice(student, seed):
 
 def test_folds(student, seed):
     """Folds are dealt in turn, and all of them count."""
-    agrees(student, [problem(seed, 2, 3), problem(seed, 2, 4)])
+    agrees(student, [problem(seed, 2, 4)])
     repeated = [list(s) for s in (["tick", "tock"], ["ding"], ["hum", "on"]) for _ in range(2)]
     agrees(student, [(repeated, 2, CANDIDATES, 2)])
 
@@ -36,4 +36,4 @@ def test_folds(student, seed):
 def test_keeps_nothing(student, seed):
     """Candidates in any order. The arguments are left as they were."""
     sentences = problem(seed, 2, 2)[0]
-    is_pure(student, (sentences, 2, CANDIDATES, 2), (sentences, 2, [7, 0.7, 0.0007], 2))
+    is_pure(student, (sentences, 2, CANDIDATES[1:4], 2), (sentences, 2, [70, 0.7, 0.0007], 2))

@@ -62,4 +62,4 @@ def test_other_orders(student, seed):
 def test_keeps_nothing(student, seed):
     """The held-out text is left as it was, and nothing is kept between calls."""
     assert tunes(student, f"{seed} again", 2, familiar=3)
-    assert tunes(student, f"{seed} again", 2, familiar=1)
+    assert tunes(student, seed, 2, familiar=1)

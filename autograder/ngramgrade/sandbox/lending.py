@@ -62,6 +62,8 @@ def _parameters(reference: Callable[..., Any]) -> list[str]:
 def _call(reference: Callable[..., Any], args: Any, kwargs: Any) -> Any:
     """The student's own helper may have renamed a parameter, or added one."""
     names = _parameters(reference)
+    if not kwargs:
+        return reference(*args[: len(names)])
     given = dict(zip(names, args, strict=False))
     given |= {name: value for name, value in kwargs.items() if name in names}
     renamed = [value for name, value in kwargs.items() if name not in names]

@@ -20,7 +20,7 @@ from ngramgrade.sandbox.site import Keeper
 from ngramgrade.sandbox.watch import INTERVAL, Stopped, Watch
 from ngramlab import Model
 from ngramlab.checking.outcomes import Arguments, Outcome
-from ngramlab.checking.values import DECODERS, decode
+from ngramlab.checking.values import REVIVERS, decoder
 
 Call = tuple[Arguments, dict[str, Any]]
 Place = tuple[str, int]  # A file and a line.
@@ -50,12 +50,13 @@ class Process:
         self._sender = Sender()
         self._loading: list[Place | None] = []  # The statement running in each module being loaded.
         self._helpers: Helpers = {}
-        self._decoders = DECODERS | {
+        references: dict[str, Callable[[Any], object]] = {
             "shared": self._sender.objects.__getitem__,
             "new": lambda body: self._sender.objects.setdefault(-abs(body[0]), body[1]),
             "built": lambda body: Model(body[0], self._borrow(body[1]), **body[2]),
             "remote": lambda body: self._remote_model(*body),
         }
+        self._decode = decoder(REVIVERS | references)
         self.called: set[str] = set()
         self.borrowed: set[str] = set()  # As seen from here, whatever the process says.
         self.passed_over: list[Outcome] = []
@@ -116,7 +117,7 @@ class Process:
         while True:
             message = self._channel.receive()
             with lending.processor_limit(self._limits.call_seconds):
-                kind, *body = decode(message, self._decoders)
+                kind, *body = self._decode(message.decode())
             if kind == "done":
                 return list(body)
             if kind == "borrow":

@@ -50,5 +50,5 @@ def assignment() -> dict[str, Any]:
 
 @cache
 def stored_checks(task: str) -> Checks:
-    cases, signatures, hints = decode((BUILT_DATA / "checks" / f"{task}.json").read_bytes())
+    cases, signatures, hints = decode((BUILT_DATA / "checks" / f"{task}.json").read_text("ascii"))
     return Checks([Case(*c) for c in cases], [Signature(*s) for s in signatures], dict(hints))

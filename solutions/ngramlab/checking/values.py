@@ -84,7 +84,7 @@ def encode(value: object, special: Callable[[object], Any] | None = None) -> Any
     return one(value)
 
 
-DECODERS: dict[str, Callable[[Any], object]] = {
+REVIVERS: dict[str, Callable[[Any], object]] = {
     "tuple": tuple,
     # Built item by item, so that a timer can interrupt keys that were chosen to collide.
     "set": lambda body: frozenset(item for item in body),
@@ -96,17 +96,20 @@ DECODERS: dict[str, Callable[[Any], object]] = {
 }
 
 
-def decode(text: str | bytes, decoders: Mapping[str, Callable[[Any], object]] = DECODERS) -> Any:
-    """The plain data in JSON `text`. Nothing in it is ever run."""
+def decoder(revivers: Mapping[str, Callable[[Any], object]]) -> Callable[[str], Any]:
+    """A function from JSON text to the plain data in it. Nothing in the text is ever run."""
 
     def revive(tagged: dict[str, Any]) -> object:
         try:
             [(tag, body)] = tagged.items()
-            return decoders[tag](body)
+            return revivers[tag](body)
         except (AttributeError, KeyError, TypeError, ValueError):
             return Described("<a container with unusable keys>")
 
-    return json.loads(text, object_hook=revive)
+    return json.JSONDecoder(object_hook=revive).decode
+
+
+decode = decoder(REVIVERS)
 
 
 def is_number(value: object) -> bool:
