@@ -71,10 +71,10 @@ def beside_peers(course: Course, work: Path, small: Path, otter: Path | None) ->
     )
     print("The same 30 tests, seconds a submission")
     print(f"  ngramgrade {mine:.3f} (--jobs 1: {one_core:.3f})")
-    few = sorted(students.iterdir())[:10]
+    few = sorted(students.iterdir())[:6]
     peers = {
         "pytest": (same_tests.for_pytest(course, few, work / "pytest"), " passed"),
-        "nbgrader": (same_tests.for_nbgrader(course, few, work / "nbgrader"), "s0009"),
+        "nbgrader": (same_tests.for_nbgrader(course, few, work / "nbgrader"), "s0005"),
     }
     if otter:
         peers["otter"] = (same_tests.for_otter(course, few, work / "otter", otter), "Total Score")

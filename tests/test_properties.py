@@ -11,6 +11,7 @@ from ngramlab import BOS, UNK, Model, fit_counts, normalize
 from ngramlab.backoff import add_k_backoff, katz_backoff
 from ngramlab.discounting import absolute_discounting, kneser_ney_counts, witten_bell
 from ngramlab.evaluation import log_likelihood
+from ngramlab.given.sweeping import SweptModel
 from ngramlab.interpolation import interpolate
 from ngramlab.smoothing import add_k, laplace, mle
 from ngramlab.tuning import leave_one_out, tune_lambdas
@@ -42,6 +43,8 @@ def test_every_estimator_sums_to_one(order, text, min_count, d, shares, history)
     cases = [(model, context) for model in models for context in seen + unseen]
     for model, context in cases + [(Model(counts, mle), context) for context in seen]:
         row = [model.prob(word, context) for word in counts.vocabulary]
+        swept = SweptModel(model)
+        assert [swept.prob(word, context) for word in counts.vocabulary] == row
         assert min(row) >= 0
         assert sum(row) == pytest.approx(1, abs=1e-6), (model, context)
 

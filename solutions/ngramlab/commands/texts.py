@@ -16,6 +16,7 @@ from ngramlab.corpora.store import cache_folder
 from ngramlab.given import comparison
 from ngramlab.given.errors import InputError
 from ngramlab.given.methods import METHODS, task, tuned_model
+from ngramlab.given.sweeping import SweptModel
 from ngramlab.given.training import collector_paused
 
 ORDER = click.IntRange(1, 6)
@@ -167,7 +168,7 @@ def _trained(text: str, layout: str, encoding: str, order: int, method: str, see
 @click.option("--max-words", type=click.IntRange(1, 10_000), default=50, show_default=True)
 def generate(count: int, max_words: int, **settings: Any) -> None:
     """Sample sentences from a model of TEXT: a corpus name, a file or a folder."""
-    model, rng = _trained(**settings), Random(settings["seed"])
+    model, rng = SweptModel(_trained(**settings)), Random(settings["seed"])
     for _ in range(count):
         click.echo(" ".join(task("generation.generate")(model, rng, max_words)))
 

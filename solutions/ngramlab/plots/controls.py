@@ -1,5 +1,6 @@
 """Live controls for the lectures. Each also leaves a picture for readers who have no kernel."""
 
+import gc
 import os
 from abc import ABC, abstractmethod
 from base64 import b64encode
@@ -26,6 +27,7 @@ class Control(ABC):
     """Inputs above one picture, which is laid out once and then only updated, to be quick."""
 
     def __init__(self, picture: Picture, *inputs: Any) -> None:
+        gc.freeze()  # Or a search of the lecture's counts for garbage would stall a redraw.
         self.picture = picture
         self.image = widgets.Image(format="png", layout={"max_width": "100%"})
         self.box = widgets.VBox(
