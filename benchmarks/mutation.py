@@ -1,12 +1,13 @@
 """Do the hidden suites kill every mutant of the task bodies? Needs `pip install cosmic-ray`.
 
-    python benchmarks/mutation.py
+    python benchmarks/mutation.py [TASK ...]
 
 Each mutant is graded as a submission. Survivors are printed, to be judged equivalent or not.
 """
 
 import difflib
 import os
+import sys
 from collections.abc import Iterator
 
 from cosmic_ray.ast import ast_nodes, get_ast
@@ -25,7 +26,7 @@ Mutant = tuple[str, str]  # The task, and the lines that changed.
 def mutants(course: Course) -> Iterator[tuple[Mutant, Work]]:
     files = reference_modules(course)
     operators = [kind() for kind in map(get_operator, operator_names()) if not kind.arguments()]
-    for task in course.marked:
+    for task in [course.tasks[name] for name in sys.argv[1:]] or course.marked:
         file, node = f"{task.module}.py", task.definition
         lines = files[file].decode().splitlines(keepends=True)
         before, after = lines[: node.lineno - 1], lines[node.end_lineno :]

@@ -30,7 +30,8 @@ def test_folds(student, seed):
     """Folds are dealt in turn, and all of them count."""
     agrees(student, [problem(seed, 2, 4)])
     repeated = [list(s) for s in (["tick", "tock"], ["ding"], ["hum", "on"]) for _ in range(2)]
-    agrees(student, [(repeated, 2, CANDIDATES, 2)])
+    twins = [["tick", "tock"], ["tick", "tock"], ["hum"]]
+    agrees(student, [(repeated, 2, CANDIDATES, 2), (twins, 2, CANDIDATES, 3)])
 
 
 def test_keeps_nothing(student, seed):
