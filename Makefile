@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-CONDA := $(firstword $(shell for tool in micromamba conda; do command -v $$tool; done))
+CONDA := $(firstword $(shell for tool in micromamba conda; do command -v $$tool || true; done))
 
 .PHONY: demo test test-install lint install corpora notebooks
 
