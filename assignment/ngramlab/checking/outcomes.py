@@ -1,6 +1,7 @@
 """Calling a task and noting everything that came of it."""
 
 import io
+import json
 import linecache
 import sys
 import traceback
@@ -9,7 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ngramlab.checking.values import encode
+from ngramlab.checking.values import decode, encode
 
 Arguments = tuple[Any, ...]
 _MUTABLE = frozenset([list, dict, set, Counter])
@@ -83,6 +84,11 @@ def attempt(
         raise
     except BaseException as error:
         return failure(error, is_own)
+
+
+def decoded(outcomes: list[Outcome]) -> list[Outcome]:
+    """Outcomes of `attempt` as plain data, just as they would arrive from another process."""
+    return [Outcome(*fields) for fields in decode(json.dumps(outcomes))]
 
 
 def failure(error: BaseException, is_own: Callable[[str], bool]) -> Outcome:

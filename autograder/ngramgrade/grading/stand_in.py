@@ -1,14 +1,12 @@
 """What a hidden test calls. It behaves like the student's function, wherever that really runs."""
 
-import json
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import Any, get_args, get_origin, get_type_hints
 
 from ngramgrade.sandbox.lending import builtin_error
 from ngramgrade.sandbox.process import Call
-from ngramlab.checking.outcomes import Arguments, Outcome, attempt
-from ngramlab.checking.values import decode
+from ngramlab.checking.outcomes import Arguments, Outcome, attempt, decoded
 
 Send = Callable[[Sequence[Call]], list[Outcome]]
 
@@ -51,7 +49,7 @@ def in_this_process(reference: Callable[..., Any], seen: list[Call] | None = Non
         if seen is not None:
             seen.extend(calls)
         outcomes = [attempt(reference, args, kwargs, lambda _: False) for args, kwargs in calls]
-        return [Outcome(*fields) for fields in decode(json.dumps(outcomes))]
+        return decoded(outcomes)
 
     return StandIn(reference, send)
 

@@ -139,13 +139,14 @@ class Resident:
             # Estimators are called in tight loops, where even encoding the question is too slow.
             key: object = (helper, args, *kwargs.items())
             is_estimate = bool(args) and isinstance(args[0], NgramCounts)
-            answer = self._answers.get(key) if is_estimate and _is_hashable(key) else None
+            has_key = is_estimate and _is_hashable(key)
+            answer = self._answers.get(key) if has_key else None
             if answer is None:
                 question = json.dumps(["borrow", helper, encode([args, kwargs], self._by_number)])
                 answer = self._answers.get(question) or self._ask(question)
                 # A model of the student's own may change between calls. Nothing else can.
                 if '{"remote"' not in question and len(self._answers) < 20_000:
-                    self._answers[key if is_estimate and _is_hashable(key) else question] = answer
+                    self._answers[key if has_key else question] = answer
             kind, value = pickle.loads(answer)
             if kind == "error":
                 raise value

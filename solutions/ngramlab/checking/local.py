@@ -1,7 +1,6 @@
 """Checking the tasks on the student's own computer, in this process."""
 
 import _thread
-import json
 import signal
 import sys
 import threading
@@ -16,8 +15,16 @@ from typing import Any
 from ngramlab.checking.cases import assignment, stored_checks
 from ngramlab.checking.examining import Findings, describe_error, examine, explain
 from ngramlab.checking.loading import StudentModules
-from ngramlab.checking.outcomes import FATAL, Arguments, Caller, Outcome, OutOfTime, Output, attempt
-from ngramlab.checking.values import decode
+from ngramlab.checking.outcomes import (
+    FATAL,
+    Arguments,
+    Caller,
+    Outcome,
+    OutOfTime,
+    Output,
+    attempt,
+    decoded,
+)
 from ngramlab.given.files import PACKAGE
 from ngramlab.given.pipeline import english
 
@@ -36,7 +43,7 @@ def direct_caller(
             if outcomes[-1].error in FATAL:
                 outcomes += outcomes[-1:] * (len(calls) - len(outcomes))
                 break
-        return [Outcome(*fields) for fields in decode(json.dumps(outcomes))]
+        return decoded(outcomes)
 
     return call
 
