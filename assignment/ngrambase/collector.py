@@ -1,4 +1,4 @@
-"""Python's cycle collector, which is only in the way while a corpus is being counted."""
+"""Python's cycle collector, which is only in the way where much data is made."""
 
 import gc
 from collections.abc import Iterator
@@ -15,3 +15,12 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_running:
             gc.enable()
+
+
+def settle() -> None:
+    """Never search what exists now, and search what comes later seldom.
+
+    A search also touches, and so copies, every page that a process shares with its forks.
+    """
+    gc.freeze()
+    gc.set_threshold(300_000)

@@ -7,7 +7,7 @@ import sys
 import traceback
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
+from os.path import basename
 from random import Random
 from typing import Any, NamedTuple
 
@@ -87,7 +87,7 @@ def outcome_of(
     is_watched: bool = False,
 ) -> Outcome:
     """Call `function`. The outcome's `value` and `changed` are encoded, ready for JSON."""
-    before = {i: repr(arg) for i, arg in enumerate(args) if type(arg) in _MUTABLE}
+    before = {i: _snapshot(arg) for i, arg in enumerate(args) if type(arg) in _MUTABLE}
     model = args[0] if args[1:] and type(args[0]) is TableModel else None
     asked: list[Any] = []
     if model and type(args[1]) is Random:
@@ -96,7 +96,7 @@ def outcome_of(
         vars(model)["prob"] = _noting(model, asked, is_own)
     try:
         value = encode(function(*args, **kwargs))
-        changed = before and {i: args[i] for i, text in before.items() if repr(args[i]) != text}
+        changed = before and {i: args[i] for i, old in before.items() if _snapshot(args[i]) != old}
         outcome = Outcome(value, changed=encode(changed)) if changed else Outcome(value)
     except KeyboardInterrupt:
         raise
@@ -106,6 +106,13 @@ def outcome_of(
         if model:
             vars(model).pop("prob", None)
     return outcome._replace(asked=asked) if 0 < len(asked) < KEPT_QUESTIONS else outcome
+
+
+def _snapshot(value: Any) -> object:
+    """What tells whether a value has changed. Writing out a novel's words would be slow."""
+    if type(value) is not list:
+        return repr(value)
+    return value[:] if {*map(type, value)} <= {str} else [*map(_snapshot, value)]
 
 
 def _with_fuse(model: TableModel, max_words: int = 0) -> Callable[..., float]:
@@ -133,7 +140,7 @@ def _noting(model: TableModel, asked: list[Any], is_own: Callable[[str], bool]) 
             # As the model fits it, but with unknown words left as they were.
             fitted = fit_context(list(map(str, context)), model.order, {*map(str, context)})
             file = code.f_code.co_filename
-            where = place(Path(file).name, code.f_lineno) if is_own(file) else ""
+            where = place(basename(file), code.f_lineno) if is_own(file) else ""
             asked.append([word, list(fitted), where])
         return answer
 
@@ -154,6 +161,13 @@ def home_of(module: str) -> str:
     return "lab.ipynb" if module == LAB_MODULE else f"ngramlab/{module}.py"
 
 
+def _message(error: BaseException) -> str:
+    try:
+        return str(error).strip()
+    except BaseException:
+        return "<exception str() failed>"
+
+
 def failure(error: BaseException, is_own: Callable[[str], bool]) -> Outcome:
     """Describe an exception, with the student's own line in place of a traceback."""
     places = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
@@ -165,7 +179,7 @@ def failure(error: BaseException, is_own: Callable[[str], bool]) -> Outcome:
         # A student's own subclass of ValueError is still a ValueError.
         ours = ("builtins", "ngramcheck")
         kind = next(k.__name__ for k in type(error).__mro__ if k.__module__.startswith(ours))
-        message = "".join(traceback.format_exception_only(error)).partition(": ")[2].strip()
+        message = _message(error)
     file, line = next((each for each in reversed(places) if is_own(each[0])), ("", 0))
     code = linecache.getline(file, line).strip()[:200]
-    return Outcome(None, kind, message[:800], Path(file).name, line or 0, code)
+    return Outcome(None, kind, message[:800], basename(file), line or 0, code)

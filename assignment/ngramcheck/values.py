@@ -8,6 +8,7 @@ import json
 import math
 from collections.abc import Callable, Iterable, KeysView, Mapping, MappingView, Set
 from dataclasses import dataclass
+from itertools import chain, islice
 from numbers import Integral, Number
 from random import Random
 from typing import Any
@@ -17,6 +18,8 @@ from ngramlab.given.model import TableModel
 
 MAX_ITEMS = 300_000
 TOLERANCE = 1e-6
+_MANY = 200
+_REREADABLE = {list, tuple, set, frozenset, type({}.keys()), type({}.values())}
 
 
 @dataclass(frozen=True)
@@ -43,16 +46,25 @@ def encode(value: object, special: Callable[[object], Any] | None = None) -> Any
         return value
     room = MAX_ITEMS
 
-    def each(items: Iterable[object]) -> list[Any]:
+    def spend(items: int) -> None:
         nonlocal room
+        room -= items
+        if room < 0:
+            raise TooMuchData(f"the result has more than {MAX_ITEMS:,} items")
+
+    def each(items: Any) -> Any:
+        # Words and n-grams come by the thousand, so they are not looked at one by one.
+        kinds = {*map(type, items)} if type(items) in _REREADABLE else {object}
+        if kinds <= {str, float} or (kinds == {int} and max(map(abs, items)) < 2**63):
+            spend(len(items))
+            return list(items)
+        if kinds == {tuple} and _are_many_ngrams(items):
+            spend(len(items) + sum(map(len, items)))
+            return {"tuples": list(items)}
         encoded = []
         for item in items:
-            room -= 1
-            if room < 0:
-                raise TooMuchData(f"the result has more than {MAX_ITEMS:,} items")
-            kind = type(item)
-            is_plain = kind is str or kind is float or (kind is int and is_number(item))
-            encoded.append(item if is_plain else one(item))
+            spend(1)
+            encoded.append(item if type(item) is str or type(item) is float else one(item))
         return encoded
 
     def one(item: Any) -> Any:
@@ -62,7 +74,7 @@ def encode(value: object, special: Callable[[object], Any] | None = None) -> Any
             return each(item)
         if item is None or isinstance(item, str | bool):
             return item
-        if isinstance(item, Integral) and abs(int(item)) < 2**63:
+        if isinstance(item, int | Integral) and abs(int(item)) < 2**63:
             return int(item)
         if isinstance(item, Number) and not isinstance(item, complex):
             return float(item)  # type: ignore[arg-type]
@@ -80,7 +92,8 @@ def encode(value: object, special: Callable[[object], Any] | None = None) -> Any
         if isinstance(item, KeysView):
             return {"keys": each(item)}
         if isinstance(item, Set) and not isinstance(item, MappingView):
-            return {"set": sorted(each(item), key=str)}
+            members = each(item)
+            return {"set": sorted(members, key=str) if type(members) is list else members}
         if getattr(item, "ndim", None) == 0:
             return one(item.item())
         if isinstance(item, Iterable) and not isinstance(item, bytes):
@@ -90,8 +103,14 @@ def encode(value: object, special: Callable[[object], Any] | None = None) -> Any
     return one(value)
 
 
+def _are_many_ngrams(tuples: Any) -> bool:
+    words = islice(chain.from_iterable(tuples), MAX_ITEMS)
+    return len(tuples) > _MANY and {*map(type, words)} <= {str}
+
+
 REVIVERS: dict[str, Callable[[Any], object]] = {
     "tuple": tuple,
+    "tuples": lambda body: list(map(tuple, body)),
     "keys": Keys,
     # Built item by item, so that a timer can interrupt keys that were chosen to collide.
     "set": lambda body: frozenset(item for item in body),

@@ -20,6 +20,9 @@ def test_one_sentence(student, seed, rng):
     """One sentence under a bigram model."""
     bigrams, words = model(seed, 2)
     agrees(student, [(bigrams, text(rng, words, [length])) for length in (1, 4)])
+    # Its answers lie far from any five decimals, so that rounding shows whatever the seed.
+    fixed = TableModel(2, {(BOS,): {"amen": 0.3, EOS: 0.7}, (): {"amen": 0.35, EOS: 0.65}})
+    agrees(student, [(fixed, [["amen"]])])
 
 
 @pytest.mark.weight(2)

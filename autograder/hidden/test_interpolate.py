@@ -4,7 +4,7 @@ from estimator_behaviours import queries
 from support import agrees
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def parameters():
     return lambda i, context: weights(len(context) + 1, i)
 

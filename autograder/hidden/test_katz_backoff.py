@@ -6,7 +6,7 @@ from ngramgrade.authoring import counted
 from ngramlab import EOS, UNK, NgramCounts
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def parameters():
     return lambda i, context: [(0.7,), (0.35,), (0.95,), (0.05,), (0.6,)][i % 5]
 

@@ -75,7 +75,7 @@ def count_ngrams(slip: Switches, sentences: list[Sentence], n: int) -> dict[Any,
             [s[i : i + m] for i in range(len(s) - m + 1)] for s in streams for m in range(1, n)
         ]
     each = [Counter(formed(slip, row, n, may_be_lists=False)) for row in rows]
-    each = slip("repeats", each, {"repeats-counted-once": [Counter(set(row)) for row in each]})
+    each = slip("repeats", each, {"repeats-counted-once": [Counter(row.keys()) for row in each]})
     last = {gram: count for row in each for gram, count in row.items()}
     overwritten = Either(dict(each[-1]) if each else {}, last)
     total = dict(Counter(gram for row in each for gram in row.elements()))

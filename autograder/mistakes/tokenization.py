@@ -84,12 +84,9 @@ def description(slip: Switches, text: str, exact: list[Any]) -> Callable[[Any], 
     """For tokens by rules of the student's own: the same words, whatever becomes of the marks."""
     if not slip.loosely("other-token-boundaries"):
         return None
-    plain = [
-        word
-        for word in exact
-        if word.isascii() and word.isalpha() and f" {word} " in f" {text.lower()} "
-    ]
-    has_marks = any(not c.isalnum() for word in exact for c in word if word not in (BOS, EOS))
+    spaced = set(text.lower().split(" "))
+    plain = [word for word in exact if word.isascii() and word.isalpha() and word in spaced]
+    has_marks = not all(word.isalnum() for word in exact if word not in ("", BOS, EOS))
 
     def letters(words: list[str]) -> str:
         return "".join(re.findall("[A-Za-z]", "".join(words)))

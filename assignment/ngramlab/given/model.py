@@ -113,8 +113,9 @@ class TableModel:
 
     def prob(self, word: str, context: Context = ()) -> float:
         """P(word | context), treating unknown words and the context as `Model` does."""
-        row = self._row_for(context if isinstance(context, str) else tuple(context))
-        return row.get(word if word in self.vocabulary else UNK, 0.0)
+        if type(context) is not tuple and not isinstance(context, str):
+            context = tuple(context)
+        return self._row_for(context).get(word if word in self.vocabulary else UNK, 0.0)
 
     def _find_row(self, context: Context) -> Mapping[str, float]:
         context = fit_context(context, self.order, self.vocabulary)

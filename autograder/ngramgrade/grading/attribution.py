@@ -1,14 +1,14 @@
 """Putting a task's wrong answers down to mistakes, from its public and its hidden cases."""
 
 from collections.abc import Iterator, Sequence
-from copy import deepcopy
 from functools import cache, partial
+from itertools import takewhile
 from random import Random
 from typing import Any
 
 from ngramcheck.cases import Case
 from ngramcheck.findings import differing
-from ngramcheck.observers import LARGE, Observation, is_error, observe
+from ngramcheck.observers import LARGE, Observation, is_error
 from ngramcheck.outcomes import Arguments, Outcome
 from ngramcheck.values import same
 from ngramcheck.working import asked_about
@@ -17,11 +17,14 @@ from ngramgrade.authoring.checks import current_cases
 from ngramgrade.authoring.switches import Setting, Switches
 from ngramgrade.authoring.versions import Settings, versions_of
 from ngramgrade.course import Course, Task
+from ngramgrade.grading.observing import observe_all
 from ngramgrade.grading.public_cases import LABEL
 from ngramgrade.grading.search import LEAST_EVIDENCE, Account, Predictions, is_varied
 from ngramgrade.grading.stand_in import Send, in_this_process
 from ngramgrade.grading.suites import Suites
 from ngramgrade.results import Charge, TaskResult
+from ngramgrade.sandbox.protocol import Call
+from ngramlab import TableModel
 
 _LONGEST = 20_000  # Characters of a hidden argument. The public cases try long texts.
 
@@ -93,24 +96,17 @@ class Attribution:
     def _observations(self, send: Send) -> list[Observation]:
         """Empty if the code broke a limit on the way."""
 
-        def call(calls: Sequence[Arguments]) -> list[Outcome]:
-            outcomes = send([(args, {}) for args in calls])
+        def noting(calls: Sequence[Call]) -> list[Outcome]:
+            outcomes = send(calls)
             stops.extend(o for o in outcomes if o.error in ("OutOfTime", "Stopped"))
             return outcomes
 
+        def has_model(case: Case) -> bool:
+            return bool(case.label) and TableModel in map(type, case.args[:1])  # Public ones only.
+
         stops: list[Outcome] = []
-        cases = self._predictions.cases
-        # The hidden calls go in one batch, but for those that might never end.
-        plain = [
-            n for n in range(self._predictions.public, len(cases)) if not _is_random(cases[n].args)
-        ]
-        # Copies, or a task that changes one call's list would change the next call's too.
-        known = dict(zip(plain, call([deepcopy(cases[n].args) for n in plain]), strict=True))
-        answers = [
-            observe((lambda _, n=n: [known[n]]) if n in known else call, case)  # type: ignore[misc]
-            for n, case in enumerate(cases)
-            if not stops
-        ]
+        observations = observe_all(noting, self._predictions.cases, has_model)
+        answers = list(takewhile(lambda _: not stops, observations))
         return [] if stops else answers
 
     def _seen_outright(self, observations: list[Observation]) -> list[str]:

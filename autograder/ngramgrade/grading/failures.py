@@ -4,6 +4,7 @@ import linecache
 import traceback
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain, tee
 from pathlib import Path
 from random import Random
 
@@ -35,9 +36,10 @@ def _failed_test(task: Task, run: TestRun) -> FailedTest:
         call, expected, got = _by_chance(task, run.exchanges[-1])
     elif asked:
         # The latest calls first, as a test stops at the answer that fails it.
-        args, outcome = next((a for a in asked if not _is_right(task, *a)), asked[0])
-        call = written_call(task.reference, args)
-        expected, got = _told(_reference(task, args)), _told(outcome)
+        first, compared = tee((args, outcome, _reference(task, args)) for args, outcome in asked)
+        wrong = (each for each in compared if not _is_right(*each[1:]))
+        args, outcome, right = next(chain(wrong, first))
+        call, expected, got = written_call(task.reference, args), _told(right), _told(outcome)
     texts = {"assertion": _assertion(task, run), "call": call, "expected": expected, "got": got}
     return FailedTest(label=run.label, **{key: storable(t, _LONGEST) for key, t in texts.items()})
 
@@ -49,8 +51,7 @@ def _reference(task: Task, args: Arguments) -> Outcome:
         return Outcome(error=type(error).__name__)
 
 
-def _is_right(task: Task, args: Arguments, outcome: Outcome) -> bool:
-    right = _reference(task, args)
+def _is_right(outcome: Outcome, right: Outcome) -> bool:
     return outcome.error == right.error and not outcome.changed and same(outcome.value, right.value)
 
 

@@ -65,4 +65,8 @@ def seed(request: pytest.FixtureRequest) -> str:
 @pytest.fixture
 def rng(request: pytest.FixtureRequest, seed: str) -> Random:
     """Seeded by the course and the test's name, so that no test depends on another."""
-    return Random(f"{seed} {request.path.name} {request.node.name}")
+    return rng_for(request.node, seed)
+
+
+def rng_for(item: pytest.Item, seed: str) -> Random:
+    return Random(f"{seed} {item.path.name} {item.name}")

@@ -9,7 +9,7 @@ import heapq
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations, count, product
+from itertools import combinations, count, permutations, product
 from typing import Any, NamedTuple
 
 from ngramcheck.cases import Case
@@ -100,7 +100,7 @@ class _Search:
                 seen.add(settings)
                 miss = self._miss(settings)
                 if miss < 0:
-                    settings = self._without_cancelling(settings)
+                    settings = self._recoded(self._without_cancelling(settings))
                     cost = _cost(settings)
                 if miss > case:
                     heapq.heappush(
@@ -216,6 +216,17 @@ class _Search:
         for pair in combinations(sorted(settings), 2):
             if self._miss(rest := settings - {*pair}) < 0:
                 return self._without_cancelling(rest)
+        return settings
+
+    def _recoded(self, settings: Settings) -> Settings:
+        """A special case may only be excusing what another coding of some mistake gets exactly."""
+        for loose, other in permutations(sorted(settings), 2):
+            rest = settings - {loose, other}
+            if loose.is_loose and not other.is_loose:
+                for simpler in self._with_one_more(rest, self._miss(rest)):
+                    is_recoding = all(s.switch == other.switch for s in simpler - rest)
+                    if is_recoding and self._miss(simpler) < 0 and self._supported(simpler):
+                        return self._recoded(self._without_cancelling(simpler))
         return settings
 
     def _supported(self, settings: Settings) -> Account | None:

@@ -67,7 +67,9 @@ def in_this_process(
         if seen is not None:
             seen.extend(calls)
         # Copies, as the caller's lists are changed in the way that the outcome says.
-        calls = [(_with_own_lists(args), kwargs) for args, kwargs in calls] if version else calls
+        calls = (
+            [(with_own_containers(args), kwargs) for args, kwargs in calls] if version else calls
+        )
         outcomes = [
             outcome_of(version or reference, args, kwargs, lambda _: False)
             for args, kwargs in calls
@@ -77,8 +79,8 @@ def in_this_process(
     return StandIn(reference, send)
 
 
-def _with_own_lists(args: Arguments) -> Arguments:
-    return tuple(deepcopy(arg) if isinstance(arg, list) else arg for arg in args)
+def with_own_containers(args: Arguments) -> Arguments:
+    return tuple(deepcopy(arg) if isinstance(arg, list | dict | set) else arg for arg in args)
 
 
 def _refill(container: Any, content: Any) -> None:

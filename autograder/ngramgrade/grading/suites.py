@@ -4,6 +4,8 @@ import inspect
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Generic, TypeVar
@@ -15,6 +17,7 @@ from ngramcheck.outcomes import Arguments
 from ngramgrade.course import Course, Task
 from ngramgrade.errors import GraderFault
 from ngramgrade.grading.fixtures import SEED, STAND_IN, task_of
+from ngramgrade.grading.shortcuts import Shortcuts
 from ngramgrade.grading.stand_in import Exchange, StandIn, in_this_process
 from ngramgrade.lab_master import read_master
 from ngramgrade.old_copies import upgrade_imports_from
@@ -42,6 +45,7 @@ class Suites(Generic[Returned]):
     def __init__(self, course: Course, body: "Callable[[Suites[Returned]], Returned]") -> None:
         self._course, self._body = course, body
         self._items: dict[str, list[pytest.Item]] = {}
+        self._shortcuts = Shortcuts()
         self._error: BaseException | None = None
         self._fault: BaseException | None = None
 
@@ -57,7 +61,8 @@ class Suites(Generic[Returned]):
         self._cells = TemporaryDirectory()
         with self._cells as cells:
             _write_cell_suites(self._course, Path(cells))
-            status = pytest.main([hidden, cells, *options, "--confcutdir", hidden], plugins=[self])
+            arguments = [hidden, cells, *options, "--confcutdir", hidden]
+            status = pytest.main(arguments, plugins=[self, self._shortcuts])
         if self._fault:
             raise self._fault
         if not hasattr(self, "_returned"):
@@ -69,19 +74,22 @@ class Suites(Generic[Returned]):
     ) -> list[TestRun]:
         items, runs = [item for item in self._items[task] if with_speed or not _proves(item)], []
         items[0].config.stash[STAND_IN] = stand_in
-        items[0].config.stash[SEED] = seed or str(self._course.settings.seed)
-        for item, following in zip(items, [*items[1:], None], strict=True):
+        items[0].config.stash[SEED] = seed = seed or str(self._course.settings.seed)
+        by_pytest = [item for item in items if item not in self._shortcuts]
+        following = dict(zip_longest(by_pytest, by_pytest[1:]))
+        for item in items:
             self._error, stand_in.exchanges = None, []
-            item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
+            if item in following:
+                item.config.hook.pytest_runtest_protocol(item=item, nextitem=following[item])
+            else:
+                self._error = self._shortcuts.error_of(item, stand_in, seed)
             stand_in.undo_changes()
             if isinstance(self._error, GraderFault | OSError):
                 # Otherwise this student's fixtures would still be in place for the next.
                 item.session._setupstate.teardown_exact(None)
                 raise self._error
-            weight = item.get_closest_marker("weight")
-            share = weight.args[0] if weight else 1
             runs.append(
-                TestRun(_label(item), share, self._error, _proves(item), stand_in.exchanges)
+                TestRun(_label(item), _weight(item), self._error, _proves(item), stand_in.exchanges)
             )
         return runs
 
@@ -153,6 +161,13 @@ def _write_cell_suites(course: Course, folder: Path) -> None:
                 (folder / f"test_{task.name}.py").write_text(suite, encoding="utf-8")
 
 
+@cache
+def _weight(item: pytest.Item) -> float:
+    marker = item.get_closest_marker("weight")
+    return marker.args[0] if marker else 1
+
+
+@cache
 def _proves(item: pytest.Item) -> str:
     marker = item.get_closest_marker("slowness")
     return marker.args[0] if marker else ""
@@ -162,6 +177,7 @@ def _identity(argument: object) -> object:
     return repr(argument) if type(argument).__module__ == "builtins" else id(argument)
 
 
+@cache
 def _label(item: pytest.Item) -> str:
     """The first line of the test's docstring. Never its id, which may spell out its inputs."""
     function = getattr(item, "function", None)

@@ -5,7 +5,7 @@ The host sends pickles. The guest sends JSON, which `checked` holds to the types
 
 import json
 import pickle
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from functools import cache
 from typing import Any, NamedTuple, TypeVar, get_origin, get_type_hints
 
@@ -34,6 +34,7 @@ class Loan(NamedTuple):
 
     value: Any = None
     error: Exception | None = None
+    foreseen: Sequence[Any] = ()  # None where the reference raised.
 
 
 class AskModel(NamedTuple):
@@ -64,6 +65,7 @@ class Borrow(NamedTuple):
     helper: str
     args: tuple[Any, ...]
     kwargs: dict[str, Any]
+    foreseen: list[Any]  # Of an estimator: more words to estimate, each followed by its context.
 
 
 class Done(NamedTuple):
@@ -75,6 +77,7 @@ class Done(NamedTuple):
 
 FromGuest = Ready | ModuleBegins | Statement | ModuleEnds | Borrow | Done
 _FROM_GUEST: dict[str, type[FromGuest]] = {kind.__name__: kind for kind in FromGuest.__args__}
+_as_json = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 SHARED: dict[int, Any] = {}  # In the guest: counts and models by number. Its own are negative.
 
 
@@ -86,7 +89,7 @@ def shared(number: int, pickled: bytes | None = None) -> Any:
 
 
 def to_host(message: FromGuest) -> bytes:
-    return json.dumps([type(message).__name__, *message]).encode()
+    return _as_json([type(message).__name__, *message]).encode()
 
 
 def from_guest(decoded: Any) -> FromGuest:

@@ -18,6 +18,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from ngrambase.collector import settle
 from ngramgrade.sandbox import protocol
 from ngramgrade.sandbox.channel import Channel
 from ngramgrade.sandbox.guest import walls
@@ -78,7 +79,7 @@ def _warm_up(root: Path, libraries: list[str]) -> None:
                 ctypes.CDLL(str(extension))
     sys.dont_write_bytecode = True
     gc.collect()
-    gc.freeze()  # The collector would otherwise touch, and so copy, every page after a fork.
+    settle()
 
 
 def _choose_wall(root: Path, settings: dict[str, Any]) -> tuple[str | None, list[str]]:

@@ -11,7 +11,7 @@ from functools import cache
 from typing import Any
 
 from ngramgrade.sandbox.host.watch import Stopped
-from ngramgrade.sandbox.protocol import Loan
+from ngramgrade.sandbox.protocol import Borrow, Loan
 
 
 @dataclass
@@ -63,8 +63,8 @@ def _parameters(reference: Callable[..., Any]) -> list[str]:
 def _call(reference: Callable[..., Any], args: Any, kwargs: Any) -> Any:
     """The student's own helper may have renamed a parameter, or added one."""
     names = _parameters(reference)
-    if not kwargs:
-        return reference(*args[: len(names)])
+    if not kwargs or all(name in names[len(args) :] for name in kwargs):
+        return reference(*args[: len(names)], **kwargs)
     given = dict(zip(names, args, strict=False))
     given |= {name: value for name, value in kwargs.items() if name in names}
     renamed = [value for name, value in kwargs.items() if name not in names]
@@ -74,10 +74,20 @@ def _call(reference: Callable[..., Any], args: Any, kwargs: Any) -> Any:
     )
 
 
-def answer(reference: Callable[..., Any], args: Any, kwargs: Any, limit: int) -> bytes:
+def _foreseen(reference: Callable[..., Any], asked: Borrow) -> Iterator[Any]:
+    for word, *context in asked.foreseen:
+        args = (asked.args[0], word, tuple(context), *asked.args[3:])
+        try:
+            yield _call(reference, args, asked.kwargs)
+        except (ArithmeticError, LookupError, TypeError, ValueError):
+            yield None
+
+
+def answer(reference: Callable[..., Any], asked: Borrow, limit: int) -> bytes:
     """The reference's value or exception, pickled for the guest. No traceback goes."""
     try:
-        pickled = pickle.dumps(Loan(_call(reference, args, kwargs)))
+        value = _call(reference, asked.args, asked.kwargs)
+        pickled = pickle.dumps(Loan(value, None, list(_foreseen(reference, asked))))
     except Stopped:
         raise
     except MemoryError:

@@ -2,6 +2,7 @@
 
 import io
 import pickle
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
 
@@ -10,6 +11,7 @@ from ngramgrade.sandbox.protocol import Request, shared
 from ngramlab import NgramCounts, TableModel
 
 _KNOWN_OVER_THERE = ("builtins", "collections", "copyreg", "random", "fractions", "numpy")
+_pickled_once = lru_cache(512)(pickle.dumps)  # Every student is sent the same counts.
 
 
 class RequestPickler:
@@ -33,7 +35,7 @@ class RequestPickler:
                 return shared, (self._numbers[id(item)],)
             number = self._numbers[id(item)] = len(self._numbers) + 1
             self.objects[number] = item
-            return shared, (number, pickle.dumps(item))
+            return shared, (number, _pickled_once(item))
         if isinstance(item, MappingProxyType):
             return dict, (dict(item),)
         # Anything else would fail to unpickle, and the student would get the blame.

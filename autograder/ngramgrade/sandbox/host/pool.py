@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 import psutil
 
+from ngrambase.collector import settle
 from ngramgrade.errors import GraderFault
 from ngramgrade.sandbox.host.sandbox import Launcher, Sandbox
 
@@ -32,7 +33,7 @@ def run_all(
 ) -> None:
     """Hand each result to `receive` as it comes. The queue is not touched until all is ready."""
     sandbox.wait_until_ready()
-    gc.freeze()  # Or each worker's collector would copy every page that it shares with us.
+    settle()
     forks, size = multiprocessing.get_context("fork"), len(sandbox.scratches)
     with ProcessPoolExecutor(size, forks, _start, (worker, sandbox, forks.Value("i", 0))) as pool:
         try:
@@ -78,4 +79,8 @@ def _die_with_parent() -> None:
 
 
 def _run(job: Any) -> Any:
-    return _do(job)
+    try:
+        return _do(job)
+    finally:
+        gc.collect()  # Now, when little is alive.
+        settle()

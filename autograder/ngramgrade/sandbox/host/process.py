@@ -129,7 +129,7 @@ class Process:
                 case protocol.Done():
                     return message
                 case protocol.Borrow():
-                    self._lend(*message)
+                    self._lend(message)
                     continue
                 case protocol.Statement():
                     self._loading[-1] = self._place(*message)
@@ -151,9 +151,9 @@ class Process:
         self.borrowed.add(helper)
         return self._helpers[helper]
 
-    def _lend(self, helper: str, args: Any, kwargs: Any) -> None:
+    def _lend(self, asked: protocol.Borrow) -> None:
         with loans.processor_limit(self._limits.call_seconds):
-            reply = loans.answer(self._borrow(helper), args, kwargs, self._limits.result_mb << 20)
+            reply = loans.answer(self._borrow(asked.helper), asked, self._limits.result_mb << 20)
         self._watch.allowance += BORROW_ALLOWANCE
         self._channel.send(reply)
 

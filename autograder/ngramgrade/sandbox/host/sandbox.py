@@ -102,6 +102,9 @@ class Sandbox:
             "OPENBLAS_NUM_THREADS": "1",
             "OMP_NUM_THREADS": "1",
             "MALLOC_ARENA_MAX": "1",
+            # A long text's copies reuse their pages, rather than each asking for new ones.
+            "MALLOC_MMAP_THRESHOLD_": str(8 << 20),
+            "MALLOC_TRIM_THRESHOLD_": str(32 << 20),
         }
         for needed in ("LD_LIBRARY_PATH", "OPENBLAS_CORETYPE"):
             if needed in os.environ:
