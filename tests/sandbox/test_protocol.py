@@ -1,5 +1,6 @@
 """The messages between host and guest, without either process."""
 
+import json
 import pickle
 import socket
 from fractions import Fraction
@@ -7,7 +8,7 @@ from fractions import Fraction
 import pytest
 
 from ngramcheck.outcomes import Outcome
-from ngramcheck.values import decode
+from ngramcheck.values import MAX_ITEMS, TooMuchData, decode, encode
 from ngramgrade.errors import GraderFault
 from ngramgrade.sandbox import protocol
 from ngramgrade.sandbox.channel import Channel, Oversized
@@ -39,7 +40,7 @@ def test_a_message_arrives_as_it_was_sent(message):
         '["Statement", "a.py"]',
         '["Statement", "a.py", "3"]',
         '["Ready", 1]',
-        '["Borrow", "mle", {"described": "x"}, {"dict": [[], []]}]',
+        '["Borrow", "mle", {"described": "x"}, {"dict": [[], []]}, []]',
         '["Done", "abc", [], [], []]',
     ],
 )
@@ -80,3 +81,17 @@ def test_the_channel_keeps_messages_apart_and_bounds_them():
         assert (channel.receive(), channel.receive()) == (b"one", b"")
         with pytest.raises(Oversized):
             channel.receive()
+
+
+@pytest.mark.parametrize("size", [3, 500])
+@pytest.mark.parametrize("last", ["w", 7, 2**70, ("w",)])
+@pytest.mark.parametrize("kind", [list, tuple, frozenset, dict.fromkeys])
+def test_many_ngrams_arrive_like_few(size, last, kind):
+    value = kind([(f"w{n}", "x") for n in range(size)] + [("x", last)])
+    arrived = decode(json.dumps(encode(value)))
+    assert (type(arrived), arrived) == (type(value), value)
+
+
+def test_too_many_are_refused():
+    with pytest.raises(TooMuchData):
+        encode([("a", "b")] * (MAX_ITEMS // 2))
