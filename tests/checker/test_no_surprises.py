@@ -187,7 +187,11 @@ def test_right_but_slow_is_told_before_emma(home, task, files):
 
 
 def test_a_command_says_what_it_is_waiting_for(home):
-    slow = "def tune_lambdas(counts, heldout):\n    __import__('time').sleep(6.5)\n    return [0.5, 0.5]"
+    slow = """
+        def tune_lambdas(counts, heldout):
+            __import__("time").sleep(6.5 * ("rained" in counts.vocabulary))
+            return [0.5, 0.5]
+    """
     write_package(home, changed(tune_lambdas=slow))
     (home / "mine.txt").write_text("It rained. It snowed. " * 20)
     said = ngramlab("generate", "mine.txt", "--order=2", "--method=interpolation", cwd=home)

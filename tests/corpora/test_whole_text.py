@@ -166,7 +166,19 @@ def test_the_tokens_are_those_of_spacy_itself():
 
     rng, stock = Random(0), English(pipeline=[]).tokenizer
     bits = [*"=!*?.,:;()[]\"'-+$%@/#…°😀aZ5 ", "...", "." * 15, "'s", "km/h", "mbar", "US$"]
-    bits += ["http://", "u:p@", "a.com", "n't", "Mr.", ":)", "км/ч", "كيلومتر"]
+    bits += [
+        "http://",
+        "u:p@",
+        "a.com",
+        "n't",
+        "Mr.",
+        ":)",
+        "км/ч",
+        "كيلومتر",
+        "word",
+        "longerwords",
+        "km",
+    ]
     text = " ".join("".join(rng.choices(bits, k=rng.randint(1, 12))) for _ in range(4000))
     text += corpora.text("emma")[:50_000]
     assert [t.text for t in english().tokenizer(text)] == [t.text for t in stock(text)]

@@ -5,8 +5,9 @@ import pytest
 from ngramcheck.cases import Case
 from ngramcheck.values import Described
 from ngramgrade.authoring import Either, Free
+from ngramgrade.authoring.switches import Setting
 from ngramgrade.authoring.versions import Versions
-from ngramgrade.grading.search import Predictions
+from ngramgrade.grading.search import Predictions, _Search
 
 INPUTS = [(2, 3), (5, 7), (3, 11), (4, 0), (9, 0), (7, 0), (6, 13), (8, 5), (11, 2), (13, 0)]
 
@@ -52,3 +53,17 @@ def test_the_fewest_mistakes(student, mistakes):
 )
 def test_no_name_is_better_than_a_false_one(student):
     assert named(student) == []
+
+
+def test_a_special_case_does_not_excuse_the_wrong_coding():
+    def product(slip, a, b):
+        if not b:
+            slip.special_case("zero-mishandled")
+        return a * slip("factor", b, {"off": Either(b + bool(b), b + 1)})
+
+    answers = [{"result": a * (b + 1), "input": False} for a, b in INPUTS]
+    cases = [Case("", "", args, {}) for args in INPUTS]
+    search = _Search(Predictions(Versions(product), cases, public=4), answers)
+    excused = {Setting("factor", "off", 0), Setting(*["zero-mishandled"] * 2, is_loose=True)}
+    assert search._miss(frozenset(excused)) < 0
+    assert search._recoded(frozenset(excused)) == {Setting("factor", "off", 1)}

@@ -86,7 +86,7 @@ def solved(text, corpus, table, choices):
     if "After padding" in text:
         return F(len(grams([["w"] * int(size) for size in found[:3]], int(found[3]))))
     if "What is V" in text:
-        return F(len({w for w in words if words.count(w) >= 2}) + 2)
+        return F(sum(count >= found[-1] for count in found[:-1]) + 2)
     if "become <UNK>?" in text:
         return F(sum(words.count(w) < 2 for w in quoted.split() if w != "/"))
     if "Berkeley" in text:

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from ngrambase.collector import collector_paused, settle
 from ngrambase.command_line import report
 from ngrambase.errors import InputError
 from ngramlab import UNK
@@ -28,6 +29,13 @@ def _large() -> Any:
     return import_module("ngramlab.large")
 
 
+def _read(text: str, how: dict[str, Any]) -> Any:
+    with collector_paused():
+        numbered = _large().read_text(text, progress=report, **how)
+        settle()
+    return numbered
+
+
 def _refuse_to_overwrite(source: Path, out: Path) -> None:
     if source.exists() and out.exists() and out.samefile(source):
         raise InputError(f"{out}: this is the file to be read; give --out another name")
@@ -41,7 +49,7 @@ def _refuse_to_overwrite(source: Path, out: Path) -> None:
 def train(text: str, order: int, out: Path, **how_to_read: Any) -> None:
     """Train modified Kneser-Ney on a large TEXT: a corpus name, a file, a .gz or a folder."""
     _refuse_to_overwrite(Path(text), out)
-    numbered = _large().read_text(text, progress=report, **how_to_read)
+    numbered = _read(text, how_to_read)
     _large().LargeModel.train(numbered, order, out=out, progress=report)
     report(f"Wrote {out}")
 
@@ -55,7 +63,7 @@ def score(model: Path, text: str, as_json: bool, **how_to_read: Any) -> None:
     """The perplexity of TEXT under a MODEL from train or import-arpa."""
     loaded = _large().LargeModel.load(model)
     loaded.require_tokens(how_to_read["characters"])  # Before the wait for the text.
-    result = loaded.score(_large().read_text(text, progress=report, **how_to_read))
+    result = loaded.score(_read(text, how_to_read))
     if as_json:
         figures = {
             "format": 1,

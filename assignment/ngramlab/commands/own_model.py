@@ -1,11 +1,10 @@
 """The best model that the student's finished tasks can make."""
 
-import gc
 from random import Random
 
 import click
 
-from ngrambase.collector import collector_paused
+from ngrambase.collector import collector_paused, settle
 from ngramlab import EOS, Model, Sentence, corpora, fit_counts
 from ngramlab.commands.kept_models import Trained, kept
 from ngramlab.corpora.texts import MAX_BYTES, sentences_in, text_to_split
@@ -51,7 +50,7 @@ def trained(
             (characters, order, method, seed),
             lambda: _train(sentences_in(raw, characters), order, method, seed),
         )
-        gc.freeze()  # The command is about to end, and searching all this for cycles takes seconds.
+        settle()  # The command is about to end, and searching all this for cycles takes seconds.
     if not all(map(is_written, tuning)):
         click.echo(f"It is not tuned, which needs the task {tuning[0]}.", err=True)
     warn_of_failures(*METHODS[method].tasks, *tuning)

@@ -1,6 +1,5 @@
 """`count`, `compare`, `generate`, `predict` and `corpora`: the tasks at work on real text."""
 
-import gc
 import json
 import math
 from collections.abc import Callable
@@ -12,7 +11,7 @@ from typing import Any
 
 import click
 
-from ngrambase.collector import collector_paused
+from ngrambase.collector import collector_paused, settle
 from ngrambase.cores import on_every_core
 from ngrambase.errors import InputError
 from ngramlab import BOS, UNK, corpora
@@ -140,7 +139,7 @@ def compare(
         )
         chosen = list(dict.fromkeys(methods or [*usual] or SMOOTHED))
         rows = list(comparison.compare(data, vocabulary, chosen, sorted(set(orders or (1, 2, 3)))))
-        gc.freeze()
+        settle()
     if all(row.missing for row in rows):
         raise InputError(f"this needs the task {rows[0].missing}, which is not written yet")
     summary = {

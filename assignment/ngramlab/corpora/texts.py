@@ -89,9 +89,17 @@ def text_to_split(
                 f"{file}: its script puts no spaces between words, so they cannot be told apart; "
                 "use --characters (in Python, characters=True), or segment it first"
             )
-        if run := _LONG_RUN.search(part):
+        if _may_have_long_run(part) and (run := _LONG_RUN.search(part)):
             raise InputError(f"{file}: {long_run(run[0])}; remove it, or use --characters")
     return "\n\n".join(part for _, part in parts)
+
+
+def _may_have_long_run(text: str) -> bool:
+    """A long run covers one of these stretches whole, and most are ruled out at a glance."""
+    size = MAX_RUN // 2
+    return any(
+        text.find(" ", start, start + size) < 0 for start in range(0, len(text) - size, size)
+    )
 
 
 def _parts(

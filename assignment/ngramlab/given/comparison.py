@@ -11,7 +11,7 @@ from ngrambase.cores import spread
 from ngramlab.given.fit import fit_counts
 from ngramlab.given.methods import tuned_model
 from ngramlab.given.model import Remembering
-from ngramlab.given.symbols import Sentence
+from ngramlab.given.symbols import BOS, UNK, Sentence
 from ngramlab.given.tasks import task, unfinished_task
 
 
@@ -52,6 +52,11 @@ def compare(
     """Test perplexity for each order and method, on training, held-out and test sentences."""
     train, heldout, test = data
     full = fit_counts(train, max(orders), vocabulary=vocabulary)
+    # A model would do this too, but again for every order, method and parameter.
+    heldout, test = (
+        [[word if word in vocabulary or word == BOS else UNK for word in s] for s in part]
+        for part in (heldout, test)
+    )
     counts_for = lru_cache(1)(full.up_to)
 
     def row(cell: tuple[int, str]) -> Row:
@@ -63,4 +68,8 @@ def compare(
             return Row(method, order, None, {}, missing=unfinished_task(error))
         return Row(method, order, perplexity, model.parameters)
 
-    return spread(row, list(product(orders, methods)), "Comparing")
+    cells = list(product(orders, methods))
+    # After the first, the slowest go early, so that no core is left alone with one at the end.
+    turns = cells[:1] + cells[:0:-1]
+    rows = dict(zip(turns, spread(row, turns, "Comparing"), strict=True))
+    return (rows[cell] for cell in cells)

@@ -1,6 +1,7 @@
 """The spaCy pipeline that the tokenization tasks share."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from spacy.tokenizer import Tokenizer  # type: ignore[import-not-found]
 
 MAX_RUN = 20_000  # Characters without a space. spaCy copies a run for each mark that it strips.
+_LONGEST_PREFIX = 4  # Of those that begin with a letter, such as "US$".
 _LONGEST_SUFFIX = 12  # More than any of spaCy's, apart from a row of dots.
 _LONGEST_URL = 2_000
 
@@ -35,6 +37,11 @@ def long_run(run: str) -> str:
     return f"{run[:20]!r}... goes on without a space past the limit of {MAX_RUN:,} characters"
 
 
+def _is_plain(letters: str) -> bool:
+    """No rule splits these, and trying every rule takes most of spaCy's time."""
+    return letters.isascii() and letters.isalpha()
+
+
 def _tokenizer(nlp: "Language") -> "Tokenizer":
     """spaCy's own rules and tokens, without its search of a whole run for each mark at its ends."""
     from spacy import util
@@ -43,21 +50,27 @@ def _tokenizer(nlp: "Language") -> "Tokenizer":
 
     prefixes = util.compile_prefix_regex(nlp.Defaults.prefixes or ())
     suffixes = util.compile_suffix_regex(nlp.Defaults.suffixes or ())
+    infixes = util.compile_infix_regex(nlp.Defaults.infixes or ())
 
     def prefix(run: str) -> re.Match[str] | None:
         if len(run) > MAX_RUN:
             raise InputError(long_run(run))
-        return prefixes.match(run)
+        return None if _is_plain(run[:_LONGEST_PREFIX]) else prefixes.match(run)
 
     def suffix(run: str) -> re.Match[str] | None:
+        if _is_plain(run[-_LONGEST_SUFFIX:]):
+            return None
         return suffixes.search(run, min(len(run) - _LONGEST_SUFFIX, len(run.rstrip("."))))
+
+    def infix(run: str) -> Iterable[re.Match[str]]:
+        return () if _is_plain(run) else infixes.finditer(run)
 
     tokenizer = Tokenizer(
         nlp.vocab,
         rules=nlp.Defaults.tokenizer_exceptions,
         prefix_search=prefix,
         suffix_search=suffix,
-        infix_finditer=util.compile_infix_regex(nlp.Defaults.infixes or ()).finditer,
+        infix_finditer=infix,
         # Both spellings of "user:password@" match the same strings, but spaCy's is quadratic.
         url_match=re.compile(URL_PATTERN.replace(r"\S+(?::\S*)?@", r"\S+@")).match,
     )

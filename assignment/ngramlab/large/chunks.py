@@ -44,7 +44,8 @@ def _agrees(raw: str, known: dict[str, list[str]]) -> bool:
 
 def _split(text: str, known: dict[str, list[str]]) -> tuple[pa.Array, Numbers]:
     """The tokens end to end, and the length of each sentence."""
-    spaced = pa.array([normalize(text).replace("\n\n", " \n ")])
+    parts = spread(lambda cut: normalize(text[cut]), paragraph_cuts(text, _PIECE // 16), "Tidying")
+    spaced = pa.array(["\n\n".join(filter(None, parts)).replace("\n\n", " \n ")])
     chunks = pc.split_pattern(spaced, " ").flatten().dictionary_encode()
     distinct = chunks.dictionary.to_pylist()
     new = [chunk for chunk in distinct if chunk not in known]

@@ -12,8 +12,8 @@ _OUR_ZIP = b"Written by ngramgrade."
 _LITTER = {"__pycache__", ".pytest_cache", ".DS_Store", MANIFEST}
 
 
-def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Make `folder` hold just `files`. Everything already in it must be as we wrote it."""
+def require_our_folder(folder: Path) -> tuple[set[str], dict[str, Path]]:
+    """Everything in it must be as we wrote it. Returns its manifest's entries, and its files."""
     manifest = folder / MANIFEST
     written = set(json.loads(manifest.read_bytes())["written"]) if manifest.is_file() else set()
     found = {path.relative_to(folder): path for path in folder.rglob("*")}
@@ -28,6 +28,12 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
                 f"{folder}: left as it is, because ngramgrade did not write its {name}, or it has "
                 "been changed since. Choose another folder, or move this one away"
             )
+    return written, present
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Make `folder` hold just `files`."""
+    manifest, (written, present) = folder / MANIFEST, require_our_folder(folder)
     entries = {manifest_entry(name, content) for name, content in files.items()}
     # Both versions are listed meanwhile, so that an interrupted run can be repeated.
     write_file(manifest, json.dumps({"format": 1, "written": sorted(written | entries)}))

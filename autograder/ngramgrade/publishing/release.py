@@ -7,7 +7,12 @@ from ngramgrade.publishing.assignment import as_released, assignment_files, corp
 from ngramgrade.publishing.lab import student_lab
 from ngramgrade.publishing.leaks import refuse_leaks
 from ngramgrade.publishing.lectures import lecture_files
-from ngramgrade.publishing.output import require_our_zip, write_folder, write_zip
+from ngramgrade.publishing.output import (
+    require_our_folder,
+    require_our_zip,
+    write_folder,
+    write_zip,
+)
 from ngramgrade.quiz.sheets import kinds_of
 
 
@@ -16,6 +21,7 @@ def write_release(course: Course, out: Path) -> tuple[Path, list[str]]:
     name = out.resolve().name
     archive = out.resolve().with_name(f"{name}.zip")
     require_our_zip(archive)
+    require_our_folder(out)  # Before the wait.
     files = corpus_files(course) | assignment_files(course)
     lectures, notes = lecture_files(course)
     files |= lectures

@@ -1,6 +1,7 @@
 """The tiny corpus that a sheet's questions share, so that it is counted only once."""
 
 from functools import cached_property
+from itertools import chain
 from random import Random
 
 from ngramgrade.authoring import Counted
@@ -23,6 +24,7 @@ class Corpus:
     def __init__(self, rng: Random) -> None:
         theme = [words.split() for words in rng.choice(_THEMES)]
         self.spare = theme[2]
+        self.theme = [*chain(*theme), *_ENDINGS]  # Every word that it might have had.
         sizes = (3, 2, rng.choice((2, 3)))
         columns = [*map(rng.sample, theme, sizes), [rng.choice(_ENDINGS)]]
         self.sentences: list[Sentence] = []

@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 from functools import cache
-from itertools import combinations_with_replacement, pairwise, permutations
+from itertools import combinations, pairwise, permutations
 from random import Random
 
 from ngramcheck.outcomes import Arguments
@@ -17,12 +17,11 @@ from ngramgrade.quiz.slips import Draft
 from ngramlab import BOS, EOS, UNK, Context, Model, Ngram, NgramCounts, TableModel
 
 _WEIGHTS = [[n / 10 for n in each] for each in permutations(range(1, 8), 3) if sum(each) == 10]
-_CUBES = [
-    each
-    for each in combinations_with_replacement((2, 3, 4, 5, 6, 8, 9, 10, 12, 16, 18, 20, 25), 3)
-    if len(set(each)) == 3
-    and math.prod(each) <= 1000
-    and round(math.prod(each) ** (1 / 3)) ** 3 == math.prod(each)
+_ODDS = (2, 3, 4, 5, 6, 8, 9, 10, 12, 15, 16, 18, 20, 24, 25, 27, 32, 36, 40, 50)
+_CUBES = [  # For each root, the three odds whose product is its cube.
+    found
+    for root in range(4, 13)
+    if (found := [each for each in combinations(_ODDS, 3) if math.prod(each) == root**3])
 ]
 
 
@@ -61,10 +60,14 @@ def padded(course: Course, rng: Random, _: Corpus) -> Draft:
 
 
 def vocabulary(course: Course, rng: Random, corpus: Corpus) -> Draft:
-    args = (corpus.sentences, 2)
+    cutoff, types = rng.choice((2, 3)), rng.sample(corpus.theme, rng.randint(9, len(corpus.theme)))
+    counts = {word: rng.randint(1, cutoff + 3) for word in sorted(types)}
+    args = ([[word] * count for word, count in counts.items()], cutoff)
     words = course.tasks["build_vocabulary"].reference
     return Draft(
-        "For this question only, each word seen fewer than 2 times becomes <UNK>. What is V then?",
+        "Some other text has just these words, with these counts: "
+        + ", ".join(f"{word} {count}" for word, count in counts.items())
+        + f". Each word seen fewer than {cutoff} times becomes <UNK>. What is V then?",
         args,
         lambda: (
             f"{_worked(course, 'build_vocabulary', args)}\n"
@@ -179,7 +182,7 @@ def sentence(course: Course, rng: Random, corpus: Corpus) -> Draft | None:
 def perplexity(course: Course, rng: Random, corpus: Corpus) -> Draft | None:
     words, odds = (
         [rng.choice(corpus.column(n)) for n in range(2)],
-        rng.sample(rng.choice(_CUBES), 3),
+        rng.sample(rng.choice(rng.choice(_CUBES)), 3),
     )
     bigrams = zip(pairwise([BOS, *words, EOS]), odds, strict=True)
     rows: dict[Context, dict[str, float]] = {(a,): {b: 1 / one_in} for (a, b), one_in in bigrams}

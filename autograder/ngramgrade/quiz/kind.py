@@ -25,7 +25,6 @@ class Kind:
     # One try. None if these numbers are unfriendly, or would not tell the mistakes apart.
     ask: Callable[[Course, Random, Corpus], Question | None]
     uses_corpus: bool = True
-    has_choice: bool = True  # Whether one corpus allows more than one question.
 
     def question(self, course: Course, rng: Random, corpus: Corpus) -> Question | None:
         found = self.ask(course, rng, corpus)

@@ -27,7 +27,7 @@ _TWINS = [
 PRACTICE_OF_EACH = 15
 _TRIES = 30  # On one corpus.
 _CORPORA = 400
-_FUSSY = ("vocabulary", "interpolation", "sentence", "mle", "unknown")  # Many corpora fail these.
+_FUSSY = ("interpolation", "sentence", "mle", "unknown")  # Many corpora fail these.
 
 
 @dataclass
@@ -50,18 +50,17 @@ class Sheet:
     why_no_oral: str = ""
 
 
-def _is_for_practice(kind: Kind, question: Question) -> bool:
+def _is_for_practice(question: Question) -> bool:
     """Decided by the question alone, so that it holds for any seed, release and course."""
-    facts = (question.text, question.table) if kind.has_choice else sorted(question.corpus)
-    return zlib.crc32(repr(facts).encode()) % 4 == 0
+    return zlib.crc32(repr((question.text, question.table)).encode()) % 4 == 0
 
 
 def _question(
     course: Course, kind: Kind, rng: Random, corpus: Corpus, to_practise: bool
 ) -> Question | None:
-    tries = (_TRIES if kind.uses_corpus else 40 * _TRIES) if kind.has_choice else 1
+    tries = _TRIES if kind.uses_corpus else 40 * _TRIES
     found = filter(None, (kind.question(course, rng, corpus) for _ in range(tries)))
-    return next((q for q in found if _is_for_practice(kind, q) == to_practise), None)
+    return next((q for q in found if _is_for_practice(q) == to_practise), None)
 
 
 @cache

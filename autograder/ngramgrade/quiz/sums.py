@@ -49,7 +49,9 @@ _KINDS: dict[str, tuple[str, str, WorkedOut]] = {
                 Slip("no-slot-for-unknown end-symbol-left-out", "You leave out </s> and <UNK>."),
                 Slip("start-symbol-in-vocabulary"),
                 Slip("cutoff-ignored", "You still count the rare words. They all became <UNK>."),
-                Slip("cutoff-off-by-one", "You drop the words seen exactly twice. They stay."),
+                Slip(
+                    "cutoff-off-by-one", "You drop the words whose count is the cutoff. They stay."
+                ),
             ],
             read=len,
         ),
@@ -201,8 +203,8 @@ _KINDS: dict[str, tuple[str, str, WorkedOut]] = {
         ),
     ),
 }
-_ON_THEIR_OWN = ("ngrams", "reconstituted", "perplexity", "em")
+_ON_THEIR_OWN = ("ngrams", "vocabulary", "reconstituted", "perplexity", "em")
 KINDS = [
-    Kind(name, needs.split(), rules.split(), ask, name not in _ON_THEIR_OWN, name != "vocabulary")
+    Kind(name, needs.split(), rules.split(), ask, name not in _ON_THEIR_OWN)
     for name, (needs, rules, ask) in _KINDS.items()
 ]

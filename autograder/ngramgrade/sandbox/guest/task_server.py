@@ -17,6 +17,7 @@ from ngramgrade.sandbox.channel import Channel
 from ngramgrade.sandbox.guest.borrowing import Borrower
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+_COSTLY_ERRORS = ("Endless", "OSError")  # Such as a full disk. The rest of a batch is not tried.
 MAX_SKIPPED = 4  # After this many stopped statements, the rest of a file is only definitions.
 
 
@@ -91,9 +92,9 @@ class TaskServer:
             if len(calls) == 1:
                 outcome = outcome._replace(printed=output.take())
             outcomes.append(outcome if any(outcome[1:]) else outcome[:1])
-            if outcome.error == "Endless":
+            if outcome.error in _COSTLY_ERRORS:
                 outcomes += outcomes[-1:] * (len(calls) - len(outcomes))
-            if outcome.error in (*LIMITS, "Endless"):
+            if outcome.error in (*LIMITS, *_COSTLY_ERRORS):
                 break
         generators = [encode(arg.getstate()) for arg in calls[0][0] if type(arg) is random.Random]
         self._say(
