@@ -145,6 +145,7 @@ def test_release_refuses_a_leak(copy, tmp_path):
         .replace("### END SOLUTION", "")
     )
     (copy / "solutions/ngramlab/smoothing_old.py").write_text(backup)
+    small_course(copy / "autograder", "mle", "laplace", "add_k")
     corpora = {"NGRAMLAB_CORPORA": str(ROOT / "corpora")}
     output = ngramgrade("release", "--out", tmp_path / "hw", cwd=copy, env=corpora, ok=False)
     assert "smoothing_old.py holds the solution of" in output

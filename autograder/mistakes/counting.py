@@ -1,6 +1,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from ngramgrade.authoring import Either, Switches, mistake, switchable
@@ -33,6 +34,7 @@ def description(
     They may not stray back towards the `right` answer, or another switch would be named for
     something that the student's code does not do.
     """
+    right = cache(right)
     if slip.loosely("ngrams-missing"):
         return lambda got: (
             got <= ours and 4 * got.total() >= ours.total() - 2 and got >= ours - right()
