@@ -17,10 +17,10 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def settle() -> None:
-    """Never search what exists now, and search what comes later seldom.
+def settle(patience: int = 10_000) -> None:
+    """Never search what exists now, and search the rest only after `patience` new containers.
 
     A search also touches, and so copies, every page that a process shares with its forks.
     """
     gc.freeze()
-    gc.set_threshold(300_000)
+    gc.set_threshold(patience)

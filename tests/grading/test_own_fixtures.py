@@ -11,23 +11,26 @@ import pytest
 def answer(student):
     return student(["a"], 1)
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def fresh():
     return []
 
 @pytest.fixture(scope="session")
 def word():
-    return "b"
+    return lambda: "b"
 
 def test_module(answer):
     assert answer == [("a",), ("</s>",)]
 
 def test_plain(student, word, rng):
-    assert student([word], rng.choice([1])) == [("b",), ("</s>",)]
+    assert student([word()], rng.choice([1])) == [("b",), ("</s>",)]
 
-def test_function(student, fresh, tmp_path):
-    fresh.append("c")
+def test_folder(student, tmp_path):
     (tmp_path / "new").mkdir()
+    assert student([], 1) == [("</s>",)]
+
+def test_session(student, fresh):
+    fresh.append("c")
     assert student(fresh, 1) == [("c",), ("</s>",)]
 
 @pytest.mark.parametrize("n", [1, 2])

@@ -12,7 +12,7 @@ from ngramgrade.grading.stand_in import StandIn
 class Shortcuts:
     """A plugin that notes, as pytest runs each test, whether anything was set up for it.
 
-    Only our own fixtures count as nothing, and values that are made once a session.
+    Only our own fixtures count as nothing, and a session's fixture that just gives a function.
     """
 
     def __init__(self) -> None:
@@ -50,5 +50,7 @@ class Shortcuts:
         given = pyfuncitem.funcargs
         names = inspect.signature(pyfuncitem.obj).parameters.keys() & given
         is_simple = all(map(self._is_simple.get, pyfuncitem.fixturenames))
-        if is_simple and "request" not in names and not pyfuncitem.cls:
+        # Any other value might be changed by one student's test, and so be seen by the next.
+        is_lasting = all(inspect.isfunction(given[name]) for name in names - {*fixtures.__all__})
+        if is_simple and is_lasting and not pyfuncitem.cls:
             self._arguments[pyfuncitem] = {name: given[name] for name in names}

@@ -79,7 +79,9 @@ def _foreseen(reference: Callable[..., Any], asked: Borrow) -> Iterator[Any]:
         args = (asked.args[0], word, tuple(context), *asked.args[3:])
         try:
             yield _call(reference, args, asked.kwargs)
-        except (ArithmeticError, LookupError, TypeError, ValueError):
+        except (MemoryError, Stopped):
+            raise
+        except Exception:  # Nobody has asked for it yet.
             yield None
 
 

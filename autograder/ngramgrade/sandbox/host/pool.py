@@ -22,6 +22,7 @@ Key = TypeVar("Key")
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 _HEADROOM = 1 << 30  # Bytes that a worker may grow by, whatever a student asks the reference for.
+_PATIENCE = 300_000  # A worker makes few cycles, and collects them after each job.
 _do: Callable[[Any], Any]
 
 
@@ -33,7 +34,7 @@ def run_all(
 ) -> None:
     """Hand each result to `receive` as it comes. The queue is not touched until all is ready."""
     sandbox.wait_until_ready()
-    settle()
+    settle(_PATIENCE)
     forks, size = multiprocessing.get_context("fork"), len(sandbox.scratches)
     with ProcessPoolExecutor(size, forks, _start, (worker, sandbox, forks.Value("i", 0))) as pool:
         try:
@@ -83,4 +84,4 @@ def _run(job: Any) -> Any:
         return _do(job)
     finally:
         gc.collect()  # Now, when little is alive.
-        settle()
+        settle(_PATIENCE)
