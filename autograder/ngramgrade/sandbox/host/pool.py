@@ -1,6 +1,5 @@
 """Running many students' code at once, in workers forked from a parent that is already warm."""
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -22,7 +21,6 @@ Key = TypeVar("Key")
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 _HEADROOM = 1 << 30  # Bytes that a worker may grow by, whatever a student asks the reference for.
-_PATIENCE = 300_000  # A worker makes few cycles, and collects them after each job.
 _do: Callable[[Any], Any]
 
 
@@ -34,7 +32,7 @@ def run_all(
 ) -> None:
     """Hand each result to `receive` as it comes. The queue is not touched until all is ready."""
     sandbox.wait_until_ready()
-    settle(_PATIENCE)
+    settle(50_000)  # A worker makes few cycles.
     forks, size = multiprocessing.get_context("fork"), len(sandbox.scratches)
     with ProcessPoolExecutor(size, forks, _start, (worker, sandbox, forks.Value("i", 0))) as pool:
         try:
@@ -80,8 +78,4 @@ def _die_with_parent() -> None:
 
 
 def _run(job: Any) -> Any:
-    try:
-        return _do(job)
-    finally:
-        gc.collect()  # Now, when little is alive.
-        settle(_PATIENCE)
+    return _do(job)
