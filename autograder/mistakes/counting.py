@@ -86,14 +86,14 @@ def count_ngrams(slip: Switches, sentences: list[Sentence], n: int) -> dict[Any,
         total,
         {"counts-overwritten": overwritten, "one-sentence-counted": dict(each[0]) if each else {}},
     )
-    fewer = {gram: count - 1 for gram, count in counts.items()}
+    fewer, tokens = {gram: count - 1 for gram, count in counts.items()}, sum(total.values())
     if sentences and slip("in place", False, {"input-changed": Either(True, n > 1)}):
         sentences[0].append(EOS)
     wrong = {
         "first-occurrence-missed": Either(fewer, {gram: c for gram, c in fewer.items() if c}),
         "first-occurrence-doubled": {gram: count + 1 for gram, count in counts.items()},
         "counts-all-one": dict.fromkeys(counts, 1),
-        "counts-divided": {gram: count / sum(total.values()) for gram, count in counts.items()},
+        "counts-divided": {gram: count / tokens for gram, count in counts.items()},
     }
     counts = dict(slip("values", counts, wrong))
     fits = description(
