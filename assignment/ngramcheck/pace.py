@@ -68,7 +68,7 @@ def _tuning() -> Iterator[Arguments]:
 TRIALS: dict[str, Trial] = {
     "tokenize": _prose,
     "split_sentences": _prose,
-    "replace_unknown": lambda: iter([(large_text(60_000, 30_000), _counts().vocabulary)]),
+    "replace_unknown": lambda: iter([(large_text(150_000, 30_000), _counts().vocabulary)]),
     "count_ngrams": lambda: iter([(large_text(30_000, 20_000, 6), 3)]),
     "mle": _queries(),
     "laplace": _queries(),
